@@ -24,6 +24,9 @@ struct Place {
     column: usize,
 }
 
+/// The function key that takes back a mark or a move.
+pub const UNDO_KEY: u8 = 4;
+
 /// A scene with more targets than this is a chart of numbers.
 const FEW_TARGETS: usize = 30;
 

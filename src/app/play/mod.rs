@@ -9,6 +9,7 @@ pub mod json;
 mod lines;
 mod narration;
 mod person;
+mod picking;
 pub mod practice;
 pub mod sample;
 mod spoken;

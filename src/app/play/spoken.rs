@@ -1,7 +1,9 @@
 //! The spoken cursor: Reader mode's keys, over the same targets as the table. Its own keys are
 //! punctuation that starts no typed line, since speech cannot be taken back as a picture can.
 
-use std::mem;
+use super::cursor::UNDO_KEY;
+use super::picking::Picking;
+use crate::engine::round::Warnings;
 
 use super::cursor::{self, Cursor};
 use crate::app::session::{KeyAids, Session, Shortcut};
@@ -20,15 +22,13 @@ pub struct SpokenCursor {
     cursor: Cursor,
     /// Until an arrow is pressed, Enter alone is an empty line, as it is with no cursor.
     is_in_use: bool,
-    /// The pieces picked so far, of a line that takes several.
-    pieces: Vec<String>,
+    picking: Picking,
     /// How many of the grid's stops have been visited in this position.
     jumps: usize,
     /// The round's count of steps when it last asked, which shows whether the position has changed.
     steps: usize,
     has_tones: bool,
-    /// The player has been told what a step costs.
-    was_warned: bool,
+    warnings: Warnings,
 }
 
 fn scene_of(round: &Round) -> Scene {
@@ -50,8 +50,8 @@ fn scene_of(round: &Round) -> Scene {
 pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
     let mut keys = vec![
         t!(
-            "Setas andam, Enter joga e Delete marca. Home e End vão às pontas. Tab explica um passo, F1 é a ajuda, e Esc sai.",
-            "Arrows move, Enter plays and Delete marks. Home and End go to the ends. Tab explains a step, F1 is help, and Esc leaves."
+            "Setas andam, Enter joga, Delete marca e F4 desfaz. Home e End vão às pontas. Tab explica um passo, F1 é a ajuda, e Esc sai.",
+            "Arrows move, Enter plays, Delete marks and F4 undoes. Home and End go to the ends. Tab explains a step, F1 is help, and Esc leaves."
         ),
         t!(
             "Ponto e vírgula toca a linha inteira. Igual diz o estado, e asterisco repete.",
@@ -89,11 +89,11 @@ impl SpokenCursor {
         Self {
             cursor,
             is_in_use: false,
-            pieces: Vec::new(),
+            picking: Picking::default(),
             jumps: 0,
             steps: 0,
             has_tones,
-            was_warned: false,
+            warnings: Warnings::default(),
         }
     }
 
@@ -130,6 +130,10 @@ impl SpokenCursor {
         let mut press = |key| {
             let shortcut = match key {
                 Key::Function(1) => Shortcut::Line(Keyword::Help.spelt()),
+                Key::Function(UNDO_KEY) => match self.warnings.before_undoing(round) {
+                    Some(warning) => Shortcut::Say(warning),
+                    None => Shortcut::Line(round.word_to_undo().unwrap_or(Keyword::Undo).spelt()),
+                },
                 Key::Escape => Shortcut::Line(Keyword::Quit.spelt()),
                 Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),
                 Key::Char('*') => Shortcut::Line(Keyword::Repeat.spelt()),
@@ -147,7 +151,7 @@ impl SpokenCursor {
             },
         )?;
         if !is_from_cursor {
-            self.pieces.clear();
+            self.picking = Picking::default();
             self.cursor.is_resting |= scene.grid.is_none();
         }
         Ok(line)
@@ -170,6 +174,9 @@ impl SpokenCursor {
     fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Option<Shortcut> {
         let target = self.cursor.target(scene).filter(|_| !round.is_paused())?;
         let is_resting = self.cursor.is_resting;
+        if !matches!(key, Key::Enter | Key::Backspace | Key::Char(' ')) {
+            self.picking.leave_the_target();
+        }
         let shortcut = match (key, &scene.grid) {
             (Key::Enter, _) if !self.is_in_use => return None,
             (Key::Arrow(_), None) | (Key::Enter | Key::Delete, _) if is_resting => {
@@ -199,17 +206,15 @@ impl SpokenCursor {
                 );
                 self.arrival(scene)?
             }
-            (Key::Tab, _) => match round.warning_before_a_step() {
-                Some(warning) if !mem::replace(&mut self.was_warned, true) => {
-                    Shortcut::Say(warning)
-                }
-                _ => Shortcut::Line(Keyword::Nudge.spelt()),
+            (Key::Tab, _) => match self.warnings.before_a_step(round) {
+                Some(warning) => Shortcut::Say(warning),
+                None => Shortcut::Line(Keyword::Nudge.spelt()),
             },
             (Key::Enter, _) => self.pick(target, round)?,
             (Key::Char(' '), Some(_)) if is_resting => self.arrival(scene)?,
             (Key::Char(' '), Some(_)) => self.pick(target, round)?,
             (Key::Backspace, _) => {
-                Shortcut::Say(t!("Apagou o {}", "Erased {}", self.pieces.pop()?))
+                Shortcut::Say(t!("Apagou: {}", "Erased: {}", self.picking.take_back()?))
             }
             (Key::Delete, _) => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             (Key::Char('/'), Some(_)) => Shortcut::Line(target.second_line.clone()?),
@@ -267,8 +272,14 @@ impl SpokenCursor {
     }
 
     fn pick(&mut self, target: &Target, round: &Round) -> Option<Shortcut> {
+        if let Some(line) = self.picking.confirm() {
+            return Some(Shortcut::Line(line));
+        }
         Some(match &target.action {
-            TargetAction::Line(line) => Shortcut::Line(line.clone()),
+            TargetAction::Line(line) => match self.picking.pick_line(line, round) {
+                Some(line) => Shortcut::Line(line),
+                None => Shortcut::Say(self.picking.question(round)?),
+            },
             TargetAction::Look | TargetAction::Select(_) => Shortcut::Say(target.words.clone()),
             TargetAction::Write(start) => {
                 Shortcut::Say(t!("Digite {start}e o número", "Type {start}and the number"))
@@ -278,16 +289,11 @@ impl SpokenCursor {
                 text: piece,
                 pieces_in_line,
             } => {
-                self.pieces.push(piece.clone());
-                let count = self.pieces.len();
-                if count < *pieces_in_line {
-                    Shortcut::Say(t!(
-                        "{piece} na posição {count}",
-                        "{piece} in position {count}"
-                    ))
-                } else {
-                    Shortcut::Line(mem::take(&mut self.pieces).join(" "))
-                }
+                self.picking.add_piece(piece, *pieces_in_line);
+                let count = self.picking.count();
+                Shortcut::Say(self.picking.question(round).unwrap_or_else(|| {
+                    t!("{piece} na posição {count}", "{piece} in position {count}")
+                }))
             }
         })
     }

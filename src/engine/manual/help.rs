@@ -41,8 +41,8 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
         (
             t!("Para pensar", "Room to think"),
             t!(
-                "Você pode anotar no tabuleiro, como faria a lápis. Digite riscar e um número para dizer que ele não serve, fixar para dizer que serve, ou talvez. A mesma palavra apaga a marca, e limpar apaga todas. Nota guarda uma frase sua, e notas mostra tudo o que você anotou. Nada disso conta como jogada.",
-                "You can write on the board, as you would in pencil. Type cross and a number to rule it out, pin to say that it is right, or maybe. The same word rubs the mark out, and clear rubs them all out. Note keeps a sentence of your own, and notes shows everything you have written. None of this counts as a move."
+                "Você pode anotar no tabuleiro, como faria a lápis. Digite riscar e um número para dizer que ele não serve, fixar para dizer que serve, ou talvez. A mesma palavra apaga a marca, limpar apaga todas, e desmarcar desfaz a última mudança. Nota guarda uma frase sua, e notas mostra tudo o que você anotou. Nada disso conta como jogada.",
+                "You can write on the board, as you would in pencil. Type cross and a number to rule it out, pin to say that it is right, or maybe. The same word rubs the mark out, clear rubs them all out, and unmark undoes the last change. Note keeps a sentence of your own, and notes shows everything you have written. None of this counts as a move."
             ),
         ),
         (

@@ -14,6 +14,8 @@ pub enum Action {
     /// A pencil mark, as it is typed in Portuguese.
     Mark(String),
     ClearMarks,
+    /// Takes back the last of those two.
+    UndoMark,
     Note(String),
     Hint,
     Undo,
@@ -24,7 +26,10 @@ pub enum Action {
 
 impl Action {
     pub fn is_of_the_pencil(&self) -> bool {
-        matches!(self, Self::Mark(_) | Self::ClearMarks | Self::Note(_))
+        matches!(
+            self,
+            Self::Mark(_) | Self::ClearMarks | Self::UndoMark | Self::Note(_)
+        )
     }
 }
 

@@ -17,9 +17,11 @@ mod share;
 mod staged;
 mod steps_given;
 mod timeline;
+mod warnings;
 
 pub use keyword::Keyword;
 pub use staged::Stake;
+pub use warnings::Warnings;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -53,6 +55,8 @@ pub enum Terms {
     SecondTry {
         from_action: usize,
     },
+    /// A lost round, played on from before its slip. Nothing of it is stored.
+    Practice,
 }
 
 pub struct Round {
@@ -214,6 +218,15 @@ impl Round {
         !self.game().hides_something() && !self.timeline.path().is_empty()
     }
 
+    /// The word that the key for undoing stands for: of the marks and the moves, whichever came last.
+    pub fn word_to_undo(&self) -> Option<Keyword> {
+        let moves = self.timeline.path().len();
+        match self.pencil.moves_before_the_last_change() {
+            Some(before) if before >= moves || !self.can_undo() => Some(Keyword::UndoMark),
+            _ => self.can_undo().then_some(Keyword::Undo),
+        }
+    }
+
     pub fn history(&self) -> Vec<String> {
         let view = self.view();
         let mut lines = if view.needs_history {
@@ -313,11 +326,17 @@ impl Round {
         if self.outcome().is_some() {
             return Err(already_over());
         }
+        let moves = self.timeline.path().len();
         let event = match action {
             Action::Move(text) => return self.make_move(text),
-            Action::Mark(line) => self.pencil.mark(line, &**self.timeline.position())?,
+            Action::Mark(line) => {
+                let position = &**self.timeline.position();
+                self.pencil
+                    .change(moves, |pencil| pencil.mark(line, position))?
+            }
+            Action::UndoMark => self.pencil.undo()?,
             Action::Note(text) => self.pencil.note(text)?,
-            Action::ClearMarks => self.pencil.clear_marks()?,
+            Action::ClearMarks => self.pencil.change(moves, Pencil::clear_marks)?,
             Action::Undo | Action::Redo | Action::Restart if self.game().hides_something() => {
                 return Err(no_going_back());
             }

@@ -18,6 +18,15 @@ pub struct Pencil {
     pub notes: Vec<String>,
     /// The player has asked to see the sheet of marks.
     pub is_sheet_open: bool,
+    /// How it stood before each change, the latest last.
+    earlier: Vec<Earlier>,
+}
+
+struct Earlier {
+    marks: Marks,
+    entries: Entries,
+    /// How many moves could be undone at the time.
+    moves: usize,
 }
 
 /// The mark that a line starts with, and the rest of it.
@@ -50,6 +59,40 @@ pub fn no_table() -> Refusal {
 }
 
 impl Pencil {
+    /// Makes a change that can be taken back, after so many moves.
+    pub fn change(
+        &mut self,
+        moves: usize,
+        make: impl FnOnce(&mut Self) -> Result<Event, Refusal>,
+    ) -> Result<Event, Refusal> {
+        let before = Earlier {
+            marks: self.marks.clone(),
+            entries: self.entries.clone(),
+            moves,
+        };
+        let event = make(self)?;
+        self.earlier.push(before);
+        Ok(event)
+    }
+
+    /// How many moves came before the last change, if there was one.
+    pub fn moves_before_the_last_change(&self) -> Option<usize> {
+        Some(self.earlier.last()?.moves)
+    }
+
+    pub fn undo(&mut self) -> Result<Event, Refusal> {
+        let Some(Earlier { marks, entries, .. }) = self.earlier.pop() else {
+            return Err(refusal!(
+                "Não há marca para desfazer.",
+                "There is no mark to undo."
+            ));
+        };
+        (self.marks, self.entries) = (marks, entries);
+        Ok(Event::said(t!(
+            "As marcas voltaram a ser como eram.",
+            "The marks are back as they were."
+        )))
+    }
     /// Sets a mark, or lifts it if every spot has it already.
     pub fn mark(&mut self, line: &str, position: &dyn Position) -> Result<Event, Refusal> {
         if let Some(rest) = line.strip_prefix(TABLE.pt) {

@@ -213,6 +213,10 @@ impl Round {
                 None => Answer::events(self.timeline.last_events()),
             },
             Keyword::Spell => Answer::Lines(vec![ear::spelt_out(self.spelling().as_deref())]),
+            Keyword::UndoMark => self.answer_pencil(&Action::UndoMark),
+            Keyword::Undo if !self.can_undo() && self.word_to_undo().is_some() => {
+                self.answer_pencil(&Action::UndoMark)
+            }
             Keyword::Undo => self.answer_action(&Action::Undo),
             Keyword::Redo => self.answer_action(&Action::Redo),
             Keyword::Restart => self.answer_action(&Action::Restart),

@@ -37,6 +37,26 @@ impl Round {
         Some(Self::replay(&save)?.on_terms(Terms::SecondTry { from_action }))
     }
 
+    /// A lost round as it stood before the move that lost it, to be played on as practice.
+    pub fn before_its_loss(&self) -> Option<Self> {
+        let can_go_on = self.puzzle.is_some() || self.game().info.timing.is_some();
+        if !can_go_on || self.is_success() || self.outcome().is_none() {
+            return None;
+        }
+        let review = self.review();
+        // Where nothing is hidden, the round was lost at its worst move, which may be long before the end.
+        let worst = review.key_move().filter(|_| !self.game().hides_something());
+        let mut save = self.save.clone();
+        match worst {
+            None if self.gave_up() => drop(save.log.pop()),
+            worst => save.log.truncate(worst.or(review.moves.last())?.logged),
+        }
+        save.time = None;
+        let mut round = Self::replay(&save)?.on_terms(Terms::Practice);
+        round.is_repeat = true;
+        Some(round)
+    }
+
     /// In a second try, the move that was tried.
     pub fn retried_move(&self) -> Option<ReviewedMove> {
         let Terms::SecondTry { from_action } = self.terms else {

@@ -2,7 +2,7 @@
 
 use super::log::ReasonApart;
 use super::timeline::Timeline;
-use super::{Action, Round, Terms};
+use super::{Action, Round};
 use crate::engine::deal::setup::Setup;
 use crate::kit::dice::Seed;
 use crate::kit::rules::course::Place;
@@ -27,7 +27,7 @@ impl Stake {
     pub fn words(self) -> String {
         match self {
             Self::Gold => t!("vale ouro", "gold at stake"),
-            Self::Medal => t!("vale medalha", "a medal at stake"),
+            Self::Medal => t!("vale prata ou bronze", "silver or bronze at stake"),
             Self::Nothing => t!("sem medalha", "no medal"),
             Self::Practice => t!("treino", "practice"),
         }
@@ -123,19 +123,9 @@ impl Round {
             _ if !self.reasons_apart().is_empty() => Stake::Nothing,
             Goal::Within(most) if count < most => Stake::Gold,
             Goal::Allowing(most) if count <= most => Stake::Gold,
-            Goal::Flawless | Goal::RightDecision if self.timeline.path().is_empty() => Stake::Gold,
-            _ => Stake::Medal,
-        })
-    }
-
-    /// What the key for a step says the first time, while a step would cost something.
-    pub fn warning_before_a_step(&self) -> Option<String> {
-        let is_second_try = matches!(self.terms, Terms::SecondTry { .. });
-        (matches!(self.stake()?, Stake::Gold | Stake::Medal) && !is_second_try).then(|| {
-            t!(
-                "Tab explica o enigma, um passo de cada vez. Com essa ajuda, ele não vale mais medalha. Se quiser mesmo, aperte Tab de novo.",
-                "Tab explains the puzzle, one step at a time. With that help it can no longer earn a medal. If you want it, press Tab again."
-            )
+            // To tell of a slip here would give it away.
+            Goal::Flawless | Goal::RightDecision => Stake::Gold,
+            Goal::Within(_) | Goal::Allowing(_) => Stake::Medal,
         })
     }
 

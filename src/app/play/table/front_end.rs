@@ -57,7 +57,12 @@ impl FrontEnd for Table {
     fn close(&mut self, session: &mut Session, round: &Round) -> Result {
         let width = terminal::width();
         let scene = round.scene(&SceneRequest::for_text(width));
-        let lines = scrollback::lines(round, &scene, &panes::status(&scene, round), width);
+        let lines = scrollback::lines(
+            round,
+            &scene,
+            &panes::status(&scene, self.clock(round)),
+            width,
+        );
         session
             .ui
             .leave_behind(Keepsake::LastRound, vec![Passage::drawing(lines)]);

@@ -4,16 +4,22 @@ use crossterm::event::MouseButton;
 
 use super::provisional::{Meaning, ProvisionalKeys};
 use crate::app::play::cursor::Cursor;
-use crate::engine::round::Keyword;
+use crate::app::play::picking::Picking;
+use crate::engine::round::rematch::Rematch;
+use crate::engine::round::{Keyword, Round};
 use crate::kit::cue::Cue;
 use crate::kit::picture::Spot;
 use crate::kit::picture::scene::{Handling, Scene};
 use crate::kit::picture::target::{Target, TargetAction};
-use crate::kit::rules::GameEntry;
+use crate::kit::text::t;
+
 use crate::kit::text::typed::TypedLine;
 use crate::system::stop::Result;
 use crate::system::terminal::editor::Editor;
 use crate::system::terminal::keys::{Direction, Key};
+
+/// Of a number in a table's cell.
+const MOST_DIGITS: usize = 3;
 
 /// What a key leads to, beyond moving the cursor or changing the typed line.
 pub enum InputEffect {
@@ -23,6 +29,10 @@ pub enum InputEffect {
     /// For a player who has asked to hear the cursor.
     Tone(Cue),
     AskForAStep,
+    Undo,
+    Rematch(Rematch),
+    /// The key did nothing, and the player may wonder why.
+    Advise(String),
     /// This spot is to take its next mark.
     Mark(Spot),
 }
@@ -30,17 +40,24 @@ pub enum InputEffect {
 pub struct TableInput {
     pub cursor: Cursor,
     pub editor: Editor,
-    /// Of a move that is being picked one piece at a time.
-    pub pieces: Vec<String>,
+    pub picking: Picking,
+    /// The start of the line that writes in a table's cell, with the digits just typed there.
+    cell_entry: Option<(String, String)>,
     pub provisional: ProvisionalKeys,
 }
 
 impl TableInput {
-    pub fn new(game: &GameEntry, scene: &Scene) -> Self {
+    pub fn new(round: &Round, scene: &Scene) -> Self {
+        let game = round.game();
+        let mut cursor = Cursor::new(scene);
+        // One Enter too many must not make a move that costs something. A field's first cell is safe.
+        cursor.is_resting |=
+            round.puzzle.is_some() || game.hides_something() && scene.grid.is_none();
         Self {
-            cursor: Cursor::new(scene),
+            cursor,
+            cell_entry: None,
             editor: Editor::default(),
-            pieces: Vec::new(),
+            picking: Picking::default(),
             provisional: ProvisionalKeys::new(game),
         }
     }
@@ -60,13 +77,31 @@ impl TableInput {
         self.editor.is_empty() && !self.provisional.ends_with_a_line()
     }
 
-    /// `is_understood` tells whether a line would be obeyed.
-    pub fn press(
-        &mut self,
-        key: Key,
-        scene: &Scene,
-        is_understood: &dyn Fn(&str) -> bool,
-    ) -> Result<Option<InputEffect>> {
+    /// Digits that follow one another in a cell make one number.
+    fn write_in_the_cell(&mut self, key: Key, scene: &Scene) -> Option<InputEffect> {
+        let earlier = self.cell_entry.take();
+        let (Key::Char(digit @ '0'..='9'), TargetAction::Write(start)) =
+            (key, &self.cursor.target(scene)?.action)
+        else {
+            return None;
+        };
+        if self.cursor.is_resting || !self.editor.is_empty() {
+            return None;
+        }
+        let mut digits = earlier
+            .filter(|(cell, digits)| cell == start && digits.len() < MOST_DIGITS)
+            .unwrap_or_default()
+            .1;
+        digits.push(digit);
+        let line = format!("{start}{digits}");
+        self.cell_entry = Some((start.clone(), digits));
+        self.play(line)
+    }
+
+    pub fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Result<Option<InputEffect>> {
+        if let Some(effect) = self.write_in_the_cell(key, scene) {
+            return Ok(Some(effect));
+        }
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
             Key::Scroll(way) | Key::Page(way) => {
@@ -75,9 +110,9 @@ impl TableInput {
             Key::Tab if self.editor.text().trim().is_empty() => {
                 return Ok(self.ask_for_a_step());
             }
-            Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
-            Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
-            Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
+            Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene, round)),
+            Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene, round)),
+            Key::Backspace if self.editor.is_empty() => drop(self.picking.take_back()),
             Key::Delete if self.editor.is_empty() => return Ok(self.mark_at_cursor(scene)),
             Key::Home | Key::End if self.editor.is_empty() => {
                 let way = if key == Key::Home {
@@ -86,6 +121,7 @@ impl TableInput {
                     Direction::Right
                 };
                 self.cursor.go_to_the_edge(scene, way);
+                self.picking.leave_the_target();
                 self.provisional.confirm();
                 return Ok(None);
             }
@@ -96,8 +132,9 @@ impl TableInput {
                     .map(|target| InputEffect::Tone(scene.sweep_from(target)));
                 return Ok(sweep);
             }
-            Key::Escape => self.pieces.clear(),
+            Key::Escape => self.picking = Picking::default(),
             Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
+                self.cursor.is_resting &= !"hjkl".contains(c);
                 match self.provisional.press(c, &mut self.cursor, scene) {
                     Meaning::Step => return Ok(None),
                     Meaning::Line => return Ok(Some(InputEffect::Suppose)),
@@ -107,17 +144,15 @@ impl TableInput {
             _ => {}
         }
         let line = self.editor.press(key)?;
-        Ok(line.and_then(|line| self.enter(line, scene, is_understood)))
+        if !self.editor.is_empty() {
+            self.picking.proposed = None;
+        }
+        Ok(line.and_then(|line| self.enter(line, scene, round)))
     }
 
-    fn enter(
-        &mut self,
-        mut line: TypedLine,
-        scene: &Scene,
-        is_understood: &dyn Fn(&str) -> bool,
-    ) -> Option<InputEffect> {
+    fn enter(&mut self, mut line: TypedLine, scene: &Scene, round: &Round) -> Option<InputEffect> {
         self.editor = Editor::default();
-        self.pieces.clear();
+        self.picking = Picking::default();
         self.cursor.is_resting |= scene.handling == Handling::Typing;
         if scene.grid.is_some()
             && line
@@ -127,14 +162,14 @@ impl TableInput {
             line = Ok(Keyword::Hint.spelt());
         }
         // The keys before a line that makes no sense may well have been part of it.
-        if !line.as_deref().is_ok_and(is_understood) {
+        if !line.as_deref().is_ok_and(|line| round.understands(line)) {
             self.provisional.forget();
         }
         self.after_confirming(InputEffect::Play(line))
     }
 
     pub fn play(&mut self, line: String) -> Option<InputEffect> {
-        self.pieces.clear();
+        self.picking = Picking::default();
         self.editor = Editor::default();
         self.after_confirming(InputEffect::Play(Ok(line)))
     }
@@ -146,7 +181,8 @@ impl TableInput {
             self.editor = Editor::default();
             self.provisional.press(key, &mut self.cursor, scene);
         }
-        let was_hidden = std::mem::take(&mut self.cursor.is_resting) && scene.focus.is_none();
+        self.picking.leave_the_target();
+        let was_hidden = std::mem::take(&mut self.cursor.is_resting);
         let mut has_moved = was_hidden;
         for _ in (0..steps).filter(|_| !was_hidden) {
             has_moved |= self.cursor.step(scene, way);
@@ -155,49 +191,57 @@ impl TableInput {
         self.after_confirming(tone)
     }
 
-    fn play_cursor(&mut self, scene: &Scene) -> Option<InputEffect> {
-        match self.cursor.target(scene) {
-            Some(target) if !std::mem::take(&mut self.cursor.is_resting) => {
-                self.play_target(target)
-            }
-            _ => None,
+    fn play_cursor(&mut self, scene: &Scene, round: &Round) -> Option<InputEffect> {
+        if let Some(line) = self.picking.confirm() {
+            return self.play(line);
         }
+        let target = self.cursor.target(scene)?;
+        if self.cursor.is_resting {
+            return Some(InputEffect::Advise(t!(
+                "Nada está escolhido. Use as setas ou o mouse, ou digite a sua jogada.",
+                "Nothing is chosen. Use the arrows or the mouse, or type your move."
+            )));
+        }
+        self.play_target(target, round)
     }
 
-    fn play_target(&mut self, target: &Target) -> Option<InputEffect> {
-        match target.action {
-            TargetAction::Line(ref line) => self.play(line.clone()),
-            TargetAction::Mark => self.mark(target),
-            TargetAction::Look => None,
-            TargetAction::Write(ref start) => {
-                self.editor.replace(start);
-                None
+    fn play_target(&mut self, target: &Target, round: &Round) -> Option<InputEffect> {
+        match &target.action {
+            TargetAction::Line(line) => {
+                self.editor = Editor::default();
+                let line = self.picking.pick_line(line, round)?;
+                return self.play(line);
             }
-            TargetAction::Select(ref draft) => {
-                self.pieces = vec![draft.clone()];
-                None
+            TargetAction::Mark => return self.mark(target),
+            TargetAction::Look => {}
+            TargetAction::Write(_) => {
+                return Some(InputEffect::Advise(t!(
+                    "Digite o número que vai nessa casa da tabela.",
+                    "Type the number that goes in that cell of the table."
+                )));
             }
+            TargetAction::Select(draft) => self.picking.select(draft),
             TargetAction::Piece {
-                text: ref piece,
+                text,
                 pieces_in_line,
-            } => {
-                self.pieces.push(piece.clone());
-                if self.pieces.len() < pieces_in_line {
-                    return None;
-                }
-                let line = std::mem::take(&mut self.pieces).join(" ");
-                self.play(line)
-            }
+            } => self.picking.add_piece(text, *pieces_in_line),
         }
+        None
     }
 
-    pub fn click(&mut self, target: &Target, button: MouseButton) -> Option<InputEffect> {
+    pub fn click(
+        &mut self,
+        target: &Target,
+        button: MouseButton,
+        round: &Round,
+    ) -> Option<InputEffect> {
+        self.cell_entry = None;
         if target.is_playable {
             self.cursor.put_on(target);
             self.cursor.is_resting = false;
         }
         match (button, &target.second_line, &target.middle_line) {
-            (MouseButton::Left, ..) => self.play_target(target),
+            (MouseButton::Left, ..) => self.play_target(target, round),
             (MouseButton::Right, Some(line), _) | (MouseButton::Middle, _, Some(line)) => {
                 self.play(line.clone())
             }
@@ -209,7 +253,7 @@ impl TableInput {
     /// The move that is being typed or picked.
     pub fn draft(&self) -> String {
         if self.editor.is_empty() {
-            self.pieces.join(" ")
+            self.picking.draft()
         } else {
             self.editor.text().to_owned()
         }

@@ -22,15 +22,17 @@ use std::mem;
 use super::cursor::offer_ways_back;
 use super::sample::help_page;
 use crate::app::session::Session;
+use crate::engine::clock::Clock;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::Score;
-use crate::engine::round::Round;
 use crate::engine::round::response::{Answer, Response};
+use crate::engine::round::{Round, Warnings};
 use crate::kit::picture::Ink;
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::rules::{Position, Turn};
 use crate::kit::text::t;
 use crate::kit::text::typed::TypedLine;
+use crate::system::settings::CLOCK;
 use crate::system::stop::Result;
 use crate::system::terminal::painter::Buttons;
 use crate::system::terminal::picture_view::PictureView;
@@ -50,15 +52,16 @@ pub struct Table {
     may_have_grown: bool,
     scene: Scene,
     view: PictureView,
-    /// The key bar's, each for a line.
-    buttons: Buttons<String>,
+    /// The key bar's.
+    buttons: Buttons<panes::Button>,
     input: TableInput,
     rule: Vec<(Ink, String)>,
     messages: Messages,
     /// Of the run that the puzzle is in.
     score: Option<Score>,
-    /// The player has been told what a step costs.
-    was_warned: bool,
+    warnings: Warnings,
+    /// Only in a game that is played for speed, and unless the player has hidden it.
+    shows_the_clock: bool,
     /// An answer too long for its pane, until it has been read.
     long_answer: Option<TextPage>,
     /// The keys of the targets that a hint speaks of.
@@ -90,7 +93,7 @@ impl Table {
         let layout = layout_for(round, &rule, window::watched_area());
         let scene = round.scene(&layout.request());
         Self {
-            input: TableInput::new(round.game(), &scene),
+            input: TableInput::new(round, &scene),
             layout,
             may_have_grown: false,
             scene,
@@ -99,7 +102,8 @@ impl Table {
             rule,
             messages: Messages::default(),
             score,
-            was_warned: false,
+            warnings: Warnings::default(),
+            shows_the_clock: round.game().info.timing.is_some() && session.settings.get(&CLOCK),
             long_answer: None,
             marks: Vec::new(),
             reply: None,
@@ -211,6 +215,10 @@ impl Table {
 }
 
 impl Table {
+    fn clock<'a>(&self, round: &'a Round) -> Option<&'a Clock> {
+        round.clock.as_ref().filter(|_| self.shows_the_clock)
+    }
+
     /// The picture, the rule and the answer. It gives the areas, for the rows that are left to draw.
     fn draw_panes(&mut self, painter: &mut Painter, round: &Round) -> Panes {
         let cursor = &self.input.cursor;
@@ -218,7 +226,10 @@ impl Table {
         let imagined = step.and_then(|step| round.scene_imagined_by(step, &self.layout.request()));
         let hidden = round.is_paused().then(panes::pause).or(imagined);
         let scene = hidden.as_ref().unwrap_or(&self.scene);
-        let answer = self.messages.shown(&self.layout);
+        let answer = match self.input.picking.question(round) {
+            Some(question) => vec![(Ink::CLUE, question)],
+            None => self.messages.shown(&self.layout),
+        };
         let title = if round.puzzle.is_some() {
             String::new()
         } else {
@@ -228,7 +239,7 @@ impl Table {
         let spots = Vec::from_iter(findings.map(|(spot, _)| spot));
         let contents = Contents {
             title: &title,
-            status: &panes::status(scene, round),
+            status: &panes::status(scene, self.clock(round)),
             scene,
             highlights: Highlights {
                 cursor: cursor

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::Panes;
+use crate::app::play::cursor::UNDO_KEY;
 use crate::engine::clock::Clock;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::POINTS;
@@ -12,6 +13,7 @@ use crate::kit::picture::scene::Scene;
 use crate::kit::picture::{Ink, Line, Mark, Role, lettering};
 use crate::kit::rules::HintStep;
 use crate::kit::text::{clock_time, joined, t};
+use crate::system::terminal::keys::Key;
 use crate::system::terminal::painter::{KeyHint, Painter, text_area};
 use crate::system::terminal::picture_view::{Highlights, PictureView};
 
@@ -106,66 +108,73 @@ pub fn legend(round: &Round, step: Option<&HintStep>) -> String {
     )
 }
 
-/// The keys and words that work now. Each that has an action stands for that line.
-pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec<KeyHint<String>> {
-    let word =
-        |keyword: Keyword| KeyHint::new(keyword.spelt(), String::new()).doing(keyword.spelt());
-    let mut hints = match &scene.grid {
-        _ if scene.targets.is_empty() => Vec::new(),
-        Some(grid) => vec![
-            KeyHint::new(t!("setas/hjkl", "arrows/hjkl"), t!("mover", "move")),
+/// What a click on the key bar does.
+#[derive(Clone, PartialEq)]
+pub enum Button {
+    Key(Key),
+    Line(String),
+}
+
+/// While a move waits to be confirmed.
+pub fn hints_to_confirm() -> Vec<KeyHint<Button>> {
+    vec![
+        KeyHint::new("Enter", t!("confirmar", "confirm")).doing(Button::Key(Key::Enter)),
+        KeyHint::new("Backspace", t!("desfazer", "take back")).doing(Button::Key(Key::Backspace)),
+    ]
+}
+
+/// The keys and words that work now.
+pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec<KeyHint<Button>> {
+    let line = |keyword: Keyword| Button::Line(keyword.spelt());
+    let word = |keyword: Keyword| KeyHint::new(keyword.spelt(), String::new()).doing(line(keyword));
+    let function = |number: u8, does: String| {
+        KeyHint::new(format!("F{number}"), does).doing(Button::Key(Key::Function(number)))
+    };
+    let rematches = Rematch::ALL.into_iter().filter(|_| round.offers_rematch());
+    let mut hints = Vec::from_iter(
+        rematches.map(|rematch| function(rematch.key(), rematch.word().to_string())),
+    );
+    match &scene.grid {
+        _ if scene.targets.is_empty() => {}
+        Some(grid) => hints.extend([
+            KeyHint::new(t!("setas", "arrows"), t!("mover", "move")),
             KeyHint::new(t!("Espaço", "Space"), grid.action_name.clone()),
             KeyHint::new("f", grid.second_name.clone()),
-        ],
-        None => vec![
+        ]),
+        None => hints.extend([
             KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
             KeyHint::new("Enter", t!("jogar", "play")),
-        ],
-    };
+        ]),
+    }
     if round.pinned_line().is_some() {
         hints.push(word(Keyword::PlayPins));
     } else if scene.grid.is_none() && !round.is_paused() {
-        hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(Keyword::Notes.spelt()));
-    }
-    if has_an_earlier_step {
-        hints.push(KeyHint::new("Shift+Tab", t!("reler", "reread")));
-    }
-    hints.push(KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Keyword::Nudge.spelt()));
-    if round.can_undo() {
-        hints.push(word(Keyword::Undo));
+        hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(line(Keyword::Notes)));
     }
     if round.timeline.can_redo() {
         hints.push(word(Keyword::Redo));
     }
-    if round.offers_rematch() {
-        for rematch in Rematch::ALL {
-            let word = rematch.word().to_string();
-            hints.insert(
-                0,
-                KeyHint::new(format!("F{}", rematch.key()), word.clone()).doing(word),
-            );
-        }
+    if round.word_to_undo().is_some() {
+        hints.push(function(UNDO_KEY, Keyword::Undo.spelt()));
+    }
+    if has_an_earlier_step {
+        hints.push(
+            KeyHint::new("Shift+Tab", t!("reler", "reread")).doing(Button::Key(Key::BackTab)),
+        );
     }
     hints.extend([
-        KeyHint::new("F1", Keyword::Help.spelt()).doing(Keyword::Help.spelt()),
-        KeyHint::new("Esc", Keyword::Quit.spelt()).doing(Keyword::Quit.spelt()),
+        KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Button::Key(Key::Tab)),
+        function(1, Keyword::Help.spelt()),
+        KeyHint::new("Esc", Keyword::Quit.spelt()).doing(line(Keyword::Quit)),
     ]);
     hints
 }
 
-pub fn status(scene: &Scene, round: &Round) -> String {
-    match shown_clock(round).map(Clock::time) {
+pub fn status(scene: &Scene, clock: Option<&Clock>) -> String {
+    match clock.map(Clock::time) {
         Some(time) => format!("{}  {}", scene.status, clock_time(time)),
         None => scene.status.clone(),
     }
-}
-
-/// Only a game played for speed shows its clock before the end.
-pub fn shown_clock(round: &Round) -> Option<&Clock> {
-    round
-        .clock
-        .as_ref()
-        .filter(|_| round.game().info.timing.is_some())
 }
 
 /// What stands in the picture's place during a pause.

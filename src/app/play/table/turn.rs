@@ -1,13 +1,13 @@
 //! The table as a page, while it waits for the player's next line. Keys and clicks stand for lines.
 
-use std::mem;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::Table;
 use super::input::InputEffect;
-use super::panes;
+use super::panes::{self, Button};
+use crate::app::play::cursor::UNDO_KEY;
 use crate::app::session::{Page, Session};
 use crate::engine::clock::Clock;
 use crate::engine::round::rematch::Rematch;
@@ -53,7 +53,7 @@ impl Page for TablePage<'_> {
         if self.is_sounding {
             Some(ANIMATION_STEP)
         } else {
-            panes::shown_clock(self.round).and_then(Clock::next_tick)
+            self.table.clock(self.round).and_then(Clock::next_tick)
         }
     }
 
@@ -91,16 +91,25 @@ impl Page for TablePage<'_> {
         } else {
             painter.prompt(areas.prompt, question, &table.input.editor);
         }
-        table.buttons = painter.button_bar(
-            areas.keys,
-            &panes::key_hints(&table.scene, round, table.messages.has_an_earlier_step()),
-        );
+        let hints = match table.input.picking.proposed {
+            Some(_) => panes::hints_to_confirm(),
+            None => panes::key_hints(&table.scene, round, table.messages.has_an_earlier_step()),
+        };
+        table.buttons = painter.button_bar(areas.keys, &hints);
     }
 }
 
 impl TablePage<'_> {
     fn effect_of(&mut self, mut key: Key, keyboard: &mut Keyboard) -> Result<Option<InputEffect>> {
         let round = self.round;
+        if let Key::Click(click) = key
+            && let Some(Button::Key(own)) = self.table.buttons.clicked(click)
+        {
+            key = own;
+        }
+        if !matches!(key, Key::Function(_) | Key::Redraw) {
+            self.table.warnings.of_a_rematch = None;
+        }
         let input = &mut self.table.input;
         if key == Key::Escape && input.draft().is_empty() {
             return Err(Stop::Back);
@@ -126,15 +135,22 @@ impl TablePage<'_> {
         match key {
             Key::Function(1) => return Ok(input.play(Keyword::Help.spelt())),
             Key::BackTab => self.table.messages.go_back(),
+            Key::Function(UNDO_KEY) => {
+                input.provisional.confirm();
+                return Ok(input
+                    .picking
+                    .take_back()
+                    .is_none()
+                    .then_some(InputEffect::Undo));
+            }
             Key::Function(number) if round.offers_rematch() => {
-                let word = Rematch::for_key(number).map(Rematch::word);
-                return Ok(word.and_then(|word| input.play(word.to_string())));
+                return Ok(Rematch::for_key(number).map(InputEffect::Rematch));
             }
             Key::Click(click) => return Ok(self.click(click)),
             Key::Char(' ') if input.is_idle() && keyboard.is_text_next()? => key = Key::Pasted(' '),
             _ => {}
         }
-        let effect = input.press(key, &self.table.scene, &|line| round.understands(line))?;
+        let effect = input.press(key, &self.table.scene, round)?;
         input.editor.take_in_a_paste(keyboard)?;
         Ok(effect)
     }
@@ -147,15 +163,12 @@ impl TablePage<'_> {
             input,
             ..
         } = self.table;
-        if let Some(line) = buttons.clicked(click) {
-            match Keyword::read(&line) {
-                Some(Keyword::Nudge) => input.ask_for_a_step(),
-                _ => input.play(line),
-            }
+        if let Some(Button::Line(line)) = buttons.clicked(click) {
+            input.play(line)
         } else if let Some(way) = view.arrow_clicked(click) {
             input.step(scene, way, ARROW_STEPS)
         } else {
-            input.click(view.target_clicked(scene, click)?, click.button)
+            input.click(view.target_clicked(scene, click)?, click.button, self.round)
         }
     }
 
@@ -176,15 +189,32 @@ impl TablePage<'_> {
                 }
             }
             InputEffect::AskForAStep if self.table.messages.go_forward() => {}
-            InputEffect::AskForAStep => match round.warning_before_a_step() {
-                Some(warning) if !mem::replace(&mut self.table.was_warned, true) => {
-                    self.table.messages.answer = vec![(Ink::CLUE, warning)]
-                }
-                _ => return Ok(Some(Ok(Keyword::Nudge.spelt()))),
-            },
+            InputEffect::AskForAStep => {
+                let warning = self.table.warnings.before_a_step(round);
+                return Ok(self.unless_warned(warning, Keyword::Nudge.spelt()));
+            }
+            InputEffect::Undo => {
+                let warning = self.table.warnings.before_undoing(round);
+                let word = round.word_to_undo().unwrap_or(Keyword::Undo);
+                return Ok(self.unless_warned(warning, word.spelt()));
+            }
+            InputEffect::Rematch(rematch) => {
+                let warning = self.table.warnings.before_a_rematch(round, rematch);
+                self.table.input.provisional.confirm();
+                return Ok(self.unless_warned(warning, rematch.word().to_string()));
+            }
+            InputEffect::Advise(advice) => self.table.messages.answer = vec![(Ink::Quiet, advice)],
             InputEffect::Suppose => self.show_provisional_key(session)?,
         }
         Ok(None)
+    }
+
+    fn unless_warned(&mut self, warning: Option<String>, line: String) -> Option<TypedLine> {
+        let Some(warning) = warning else {
+            return Some(Ok(line));
+        };
+        self.table.messages.answer = vec![(Ink::CLUE, warning)];
+        None
     }
 
     /// Shows and sounds the answer that the latest provisional key will get.
