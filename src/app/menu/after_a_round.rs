@@ -1,7 +1,8 @@
 //! The end of a round: what it changed, and what may follow it.
 
+use super::day_summary;
 use super::runs::{self, AfterARun};
-use super::share;
+use super::share::Shared;
 use crate::app::commands::simulate;
 use crate::app::play::{self, Card, CardReply};
 use crate::app::session::choices::Choices;
@@ -52,6 +53,8 @@ enum Next {
     Summary,
     /// The puzzle that was just played.
     Same,
+    /// The round that was just lost, from before its slip.
+    GoOn,
     Review,
     Compare,
 }
@@ -61,10 +64,11 @@ struct Ending {
     news: Vec<String>,
     choices: Choices<Next>,
     next_in_series: Option<Deal>,
-    /// Of a day that is done.
-    shared: Option<Day>,
+    /// Of a day or a run that is over.
+    shared: Option<Shared>,
     /// The one that teaches a puzzle that was missed.
     chapter: Option<Next>,
+    can_go_on: bool,
 }
 
 /// A stage that earned no medal is followed by its twin, and practice by more practice.
@@ -178,6 +182,7 @@ impl Ending {
             next_in_series: None,
             shared: None,
             chapter: None,
+            can_go_on: false,
         }
     }
 
@@ -193,10 +198,30 @@ impl Ending {
             next_in_series: next,
             shared: None,
             chapter: None,
+            can_go_on: false,
         }
     }
 
-    fn of_a_day(day: Day) -> Self {
+    /// It leads back to wherever the practice began.
+    fn of_practice(round: &Round) -> Self {
+        Self::offering(Choices::new().with(REVIEW, Next::Review))
+            .with_a_way_on(round)
+            .with_way_out()
+    }
+
+    fn of_a_run(journal: &Journal, run: &Run) -> Self {
+        let next = challenge::next(journal, run);
+        let last = Choices::new().with(
+            Phrase::new("Ver os enigmas", "See the puzzles"),
+            Next::Summary,
+        );
+        Self {
+            shared: next.is_none().then(|| Shared::of_a_run(journal, run)),
+            ..Self::in_a_series(runs::standing(journal, run), next, last)
+        }
+    }
+
+    fn of_a_day(journal: &Journal, day: Day) -> Self {
         let news = match day.next() {
             Some(next) => t!(
                 "Hoje: {} de 3. A seguir, {}.",
@@ -204,11 +229,14 @@ impl Ending {
                 day.done(),
                 next.game.info.name
             ),
-            None => t!("Hoje: 3 de 3.", "Today: 3 of 3."),
+            None => day_summary::headline(&day),
         };
         let ending = Self::in_a_series(news, day.next(), Choices::new());
         Self {
-            shared: day.next().is_none().then_some(day),
+            shared: day
+                .next()
+                .is_none()
+                .then(|| Shared::of_a_day(journal, &day)),
             ..ending
         }
     }
@@ -216,18 +244,8 @@ impl Ending {
     fn of(journal: &Journal, round: &Round, run: Option<&Run>) -> Self {
         let deal = &round.save.deal;
         let mut ending = match (run, deal.occasion, deal.setup()) {
-            (Some(run), ..) => {
-                let last = Choices::new().with(
-                    Phrase::new("Ver os enigmas", "See the puzzles"),
-                    Next::Summary,
-                );
-                Self::in_a_series(
-                    runs::standing(journal, run),
-                    challenge::next(journal, run),
-                    last,
-                )
-            }
-            (_, Occasion::Today(date), _) => Self::of_a_day(Day::of(journal, date)),
+            (Some(run), ..) => Self::of_a_run(journal, run),
+            (_, Occasion::Today(date), _) => Self::of_a_day(journal, Day::of(journal, date)),
             (_, Occasion::Daily(_), _) | (.., Setup::Classic(_)) => {
                 Self::offering(after_a_classic_round(round))
             }
@@ -261,7 +279,22 @@ impl Ending {
                 Next::Chapter(number),
             );
         }
-        ending.with_way_out()
+        ending.with_a_way_on(round).with_way_out()
+    }
+
+    fn with_a_way_on(mut self, round: &Round) -> Self {
+        self.can_go_on = round.before_its_loss().is_some();
+        if self.can_go_on {
+            self.choices.add(
+                Phrase::new("Desfazer", "Undo"),
+                t!(
+                    "continuar de antes do erro, como treino",
+                    "go on from before the slip, as practice"
+                ),
+                Next::GoOn,
+            );
+        }
+        self
     }
 
     /// Enter never opens the review.
@@ -282,10 +315,11 @@ impl Ending {
         else {
             return Ok(None);
         };
+        card.offers_to_go_on = self.can_go_on;
         card.offers_a_chapter = self.chapter.is_some();
-        if let Some(day) = &self.shared {
-            share::leave_behind(session, day);
-            card.to_copy = Some(share::text(session.store.journal(), day));
+        if let Some(shared) = &self.shared {
+            shared.leave_behind(session);
+            card.share(shared.text());
         }
         let mut page = EndingPage {
             ending: self,
@@ -295,6 +329,11 @@ impl Ending {
         loop {
             match session.open(&mut page)? {
                 Some(Next::Review) => play::step_through(session, round)?,
+                Some(Next::GoOn) => {
+                    if let Some(practice) = play::practice::go_on(session, round)? {
+                        Self::of_practice(&practice).choose(session, &practice)?;
+                    }
+                }
                 Some(Next::Compare) => compare(session, &round.save.deal)?,
                 Some(Next::Chapter(number))
                     if !play::show_example(
@@ -339,6 +378,7 @@ impl Page for EndingPage<'_> {
         Ok(match self.card.press(key)? {
             Some(CardReply::Next) => Some(self.ending.choices.default_value()),
             Some(CardReply::Review) => Some(Some(Next::Review)),
+            Some(CardReply::GoOn) => Some(Some(Next::GoOn)),
             Some(CardReply::Chapter) => Some(self.ending.chapter),
             Some(CardReply::Back) => Some(None),
             // Going back from the list leads to the card.
@@ -355,9 +395,8 @@ impl Offers for EndingPage<'_> {
             if !news.is_empty() {
                 session.ui.say(Ink::CLUE, &news.join(" "))?;
             }
-            if let Some(day) = shared {
-                let lines = share::passage(session.store.journal(), day);
-                session.ui.tell(lines)?;
+            if let Some(shared) = shared {
+                session.ui.tell(shared.passage())?;
             }
         }
         self.ending.pick(session)
@@ -422,9 +461,7 @@ fn after_a_run(session: &mut Session, run: &Run) -> Result<Option<Deal>> {
         if let Some(deal) = deal
             && let Some(round) = play::round(session, Wanted::Deal(deal))?
         {
-            Ending::offering(Choices::new().with(REVIEW, Next::Review))
-                .with_way_out()
-                .choose(session, &round)?;
+            Ending::of_practice(&round).choose(session, &round)?;
         }
     }
 }

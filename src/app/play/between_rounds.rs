@@ -42,7 +42,7 @@ impl Page for Interval<'_> {
             Some(CardReply::Next) => return Ok(Some(true)),
             Some(CardReply::Back) => return Ok(Some(false)),
             Some(CardReply::Review | CardReply::More) => step_through(session, self.round)?,
-            Some(CardReply::Chapter) | None => {}
+            Some(CardReply::Chapter | CardReply::GoOn) | None => {}
         }
         Ok(None)
     }

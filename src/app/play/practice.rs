@@ -1,4 +1,4 @@
-//! A second try at a move of a finished round. Nothing of it is stored.
+//! A second try at a finished round, or at one of its moves. Nothing of it is stored.
 
 use super::{front_end, person};
 use crate::app::session::Session;
@@ -48,4 +48,18 @@ pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMov
             ),
         )?;
     }
+}
+
+/// Goes on from before the move that lost. It gives that round, once it is finished.
+pub fn go_on(session: &mut Session, lost: &Round) -> Result<Option<Round>> {
+    let Some(mut round) = lost.before_its_loss() else {
+        return Ok(None);
+    };
+    let mut front_end = person::front_end_for(session, &mut round);
+    session.say(&t!(
+        "Voltamos para antes do erro. Agora é só treino: o resultado de antes continua valendo.",
+        "We are back before the slip. This is just practice: the earlier result stands."
+    ))?;
+    let exit = front_end::run(session, &mut round, &mut *front_end, None)?;
+    Ok((exit == front_end::Exit::Finished).then_some(round))
 }

@@ -7,10 +7,13 @@ use ratatui::layout::{Layout, Rect};
 
 use super::confetti;
 use super::layout::side_width;
+use super::layout_for;
+use crate::app::play::cursor::UNDO_KEY;
 use crate::app::play::lines::call_line;
+use crate::app::play::narration::rule_on_screen;
 use crate::app::session::Session;
-use crate::engine::round::Round;
 use crate::engine::round::response::Status;
+use crate::engine::round::{Keyword, Round};
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene};
 use crate::kit::picture::{Ink, Line, Role, lettering};
@@ -23,6 +26,8 @@ use crate::system::terminal::painter::{KeyHint, Painter, inside, text_area, wrap
 use crate::system::terminal::picture_view::{Highlights, PictureView, request_for};
 
 const CONFETTI_TIME: Duration = Duration::from_millis(1500);
+/// An Enter that comes sooner was meant for the round, and must not sweep its result away.
+const DEAF_TO_ENTER: Duration = Duration::from_millis(500);
 const CONFETTI_BEAT: Duration = Duration::from_millis(60);
 
 pub struct Card<'a> {
@@ -33,13 +38,16 @@ pub struct Card<'a> {
     verdict: String,
     role: Role,
     paragraphs: Vec<(Ink, String)>,
+    shared_lines: Vec<(Ink, String)>,
     /// The call that deals the round again, or what was just done.
     footnote: String,
     /// What Enter does.
     next: String,
     /// What `c` copies.
-    pub to_copy: Option<String>,
+    to_copy: Option<String>,
     pub offers_a_chapter: bool,
+    pub offers_to_go_on: bool,
+    opened: Instant,
     confetti_since: Option<Instant>,
 }
 
@@ -48,6 +56,8 @@ pub enum CardReply {
     Next,
     Review,
     Chapter,
+    /// From before the move that lost.
+    GoOn,
     /// The player wants the whole list of what may follow.
     More,
     Back,
@@ -106,8 +116,35 @@ impl<'a> Card<'a> {
                 .map(|share| share.lines()[1..].join("\n"))
                 .or(round.save.deal.call()),
             offers_a_chapter: false,
+            offers_to_go_on: false,
+            opened: Instant::now(),
+            shared_lines: Vec::new(),
             confetti_since: conclusion.is_success().then(Instant::now),
         })
+    }
+
+    /// The lines take the place of the round's details, since many terminals ignore a copy.
+    pub fn share(&mut self, text: String) {
+        self.paragraphs
+            .retain(|(ink, _)| ![Ink::Quiet, Ink::ACCENT].contains(ink));
+        self.shared_lines = text
+            .lines()
+            .map(|line| (Ink::Plain, line.to_owned()))
+            .collect();
+        self.to_copy = Some(text);
+    }
+
+    /// A spaced text has a blank row before each paragraph.
+    fn text(&self, is_spaced: bool) -> Vec<(Ink, String)> {
+        let blank = || is_spaced.then_some((Ink::Plain, String::new()));
+        let mut text = Vec::new();
+        for paragraph in &self.paragraphs {
+            text.extend(blank().into_iter().chain([paragraph.clone()]));
+        }
+        if !self.shared_lines.is_empty() {
+            text.extend(blank().into_iter().chain(self.shared_lines.clone()));
+        }
+        text
     }
 
     fn copy(&mut self) -> Result {
@@ -121,28 +158,41 @@ impl<'a> Card<'a> {
         Ok(())
     }
 
-    /// The card goes beside the picture if both then fit, and otherwise under it.
-    fn panes(&self, body: Rect) -> [Rect; 2] {
-        let [picture, card] = Layout::horizontal([Fill(1), Length(side_width(body))]).areas(body);
-        let request = request_for(inside(picture), Purpose::Preview);
-        if body.width >= 76 && request.fits(&self.round.scene(&request)) {
-            return [picture, card];
+    /// The picture as the table had it, if the card leaves it the room, and else a smaller one.
+    fn picture_and_panes(&self, window: Rect, body: Rect) -> (Scene, [Rect; 2]) {
+        let table = layout_for(self.round, &rule_on_screen(self.round), window);
+        let as_it_was = self.round.scene(&table.request());
+        let ways = [self.side_by_side(body), Some(self.over_each_other(body))];
+        let request_in = |panes: &[Rect; 2]| request_for(inside(panes[0]), Purpose::Preview);
+        if let Some(panes) = ways
+            .into_iter()
+            .flatten()
+            .find(|panes| request_in(panes).fits(&as_it_was))
+        {
+            return (as_it_was, panes);
         }
-        let rows = wrapped(&self.paragraphs, text_area(body).width).len() as u16;
+        let smaller = |panes: [Rect; 2]| (self.round.scene(&request_in(&panes)), panes);
+        let beside = ways[0]
+            .map(smaller)
+            .filter(|(scene, panes)| request_in(panes).fits(scene));
+        beside.unwrap_or_else(|| smaller(self.over_each_other(body)))
+    }
+
+    fn side_by_side(&self, body: Rect) -> Option<[Rect; 2]> {
+        (body.width >= 76)
+            .then(|| Layout::horizontal([Fill(1), Length(side_width(body))]).areas(body))
+    }
+
+    fn over_each_other(&self, body: Rect) -> [Rect; 2] {
+        let rows = wrapped(&self.text(false), text_area(body).width).len() as u16;
         Layout::vertical([Fill(1), Length((rows + 3).min(body.height * 2 / 3))]).areas(body)
     }
 
     /// Large letters and blank rows come in as far as there is room.
     fn draw_card(&self, painter: &mut Painter, room: Rect) {
         let spare =
-            usize::from(room.height).saturating_sub(wrapped(&self.paragraphs, room.width).len());
-        let mut paragraphs = Vec::new();
-        for paragraph in &self.paragraphs {
-            if spare > self.paragraphs.len() {
-                paragraphs.push((Ink::Plain, String::new()));
-            }
-            paragraphs.push(paragraph.clone());
-        }
+            usize::from(room.height).saturating_sub(wrapped(&self.text(false), room.width).len());
+        let paragraphs = self.text(spare > self.paragraphs.len() + 1);
         let mut headline = Canvas::from(Line::new(
             Ink::On(self.role),
             format!("  {}  ", self.verdict),
@@ -174,7 +224,8 @@ impl<'a> Card<'a> {
     pub fn press(&mut self, key: Key) -> Result<Option<CardReply>> {
         self.confetti_since = None;
         Ok(match key {
-            Key::Enter => Some(CardReply::Next),
+            Key::Enter if self.opened.elapsed() >= DEAF_TO_ENTER => Some(CardReply::Next),
+            Key::Function(UNDO_KEY) if self.offers_to_go_on => Some(CardReply::GoOn),
             Key::Char('r' | 'R') => Some(CardReply::Review),
             Key::Char('a' | 'A' | 'l' | 'L') if self.offers_a_chapter => Some(CardReply::Chapter),
             Key::Arrow(Direction::Down) => Some(CardReply::More),
@@ -191,10 +242,7 @@ impl<'a> Card<'a> {
     pub fn draw(&self, painter: &mut Painter) {
         let [body, footnote, keys] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
-        let [picture, card] = self.panes(body);
-        let mut scene = self
-            .round
-            .scene(&request_for(inside(picture), Purpose::Preview));
+        let (mut scene, [picture, card]) = self.picture_and_panes(painter.area(), body);
         if let Some(since) = self.confetti_since {
             let beat = since.elapsed().div_duration_f32(CONFETTI_BEAT) as usize;
             scene = Scene {
@@ -217,6 +265,10 @@ impl<'a> Card<'a> {
                 .as_ref()
                 .map(|_| KeyHint::letter('c', t!("copiar", "copy"))),
         );
+        if self.offers_to_go_on {
+            let hint = KeyHint::new(format!("F{UNDO_KEY}"), Keyword::Undo.spelt());
+            hints.push(hint.doing(Key::Function(UNDO_KEY)));
+        }
         if self.offers_a_chapter {
             let word = t!("aprender", "learn");
             hints.extend(

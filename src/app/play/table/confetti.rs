@@ -6,12 +6,13 @@ use crate::kit::dice::Seed;
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::{Ink, Role};
 
+/// No game or medal has these signs.
 const PIECES: [(Role, char); 5] = [
-    (Role::Clue, '♦'),
-    (Role::Good, '●'),
-    (Role::SideTwo, '*'),
-    (Role::SideOne, '■'),
-    (Role::Bad, '+'),
+    (Role::Clue, '\''),
+    (Role::Good, '~'),
+    (Role::SideTwo, '`'),
+    (Role::SideOne, ','),
+    (Role::Accent, '"'),
 ];
 
 /// The picture in the middle of the room, after so many beats of falling.
