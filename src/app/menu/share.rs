@@ -1,8 +1,12 @@
-//! A day's results, to pass on. They tell the medals and the times, and nothing of the puzzles.
+//! The results of a day or of a run, to pass on. They tell the medals and the times, and nothing of the puzzles.
+
+use std::time::Duration;
 
 use crate::app::session::Session;
 use crate::engine::journal::Journal;
+use crate::engine::journal::series::Run;
 use crate::engine::journal::streak::Streak;
+use crate::engine::modes::challenge::{self, POINTS, Score};
 use crate::engine::modes::today::{Day, DaysPuzzle, name_of};
 use crate::kit::picture::{Line, Passage};
 use crate::kit::rules::goal::Medal;
@@ -20,64 +24,91 @@ fn square(medal: Option<Medal>) -> char {
     }
 }
 
-fn heading(day: &Day) -> String {
-    t!("jogos · Hoje {}", "jogos · Today {}", name_of(day.date))
+pub struct Shared {
+    lines: Vec<String>,
+    /// The same, for the ear.
+    sentence: String,
 }
 
-fn streak(journal: &Journal, day: &Day) -> Option<String> {
-    Streak::of(journal, today())
-        .in_words()
-        .filter(|_| day.date == today())
-}
+impl Shared {
+    pub fn of_a_day(journal: &Journal, day: &Day) -> Self {
+        let name = name_of(day.date);
+        let mut lines = vec![t!("jogos · Hoje {name}", "jogos · Today {name}")];
+        let mut results = Vec::new();
+        for DaysPuzzle {
+            deal, state, time, ..
+        } in &day.puzzles
+        {
+            let (game, medal) = (deal.game.info.name, state.words());
+            let time = time
+                .map(|time| format!(", {}", clock_time(time)))
+                .unwrap_or_default();
+            lines.push(format!("{} {game}: {medal}{time}", square(state.medal())));
+            results.push(format!("{game}, {medal}"));
+        }
+        let streak = Streak::of(journal, today())
+            .in_words()
+            .filter(|_| day.date == today());
+        lines.extend(streak.clone());
+        let results = joined(results.into_iter().chain(streak), "; ");
+        Self {
+            lines,
+            sentence: t!("Hoje, {name}. {results}.", "Today, {name}. {results}."),
+        }
+    }
 
-/// To be pasted in a message.
-pub fn text(journal: &Journal, day: &Day) -> String {
-    let mut lines = vec![heading(day)];
-    for DaysPuzzle { deal, state, time } in &day.puzzles {
+    pub fn of_a_run(journal: &Journal, run: &Run) -> Self {
+        let results = challenge::results(journal, run.id);
+        let points = POINTS.count(Score::of(journal, run.id).points);
+        let name = match run.game {
+            Some(game) => t!("Desafio de {}", "{} Challenge", game.info.name),
+            None => t!("Desafio", "Challenge"),
+        };
+        let time: Option<Duration> = results.iter().map(|entry| entry.time).sum();
         let time = time
-            .map(|time| format!(", {}", clock_time(time)))
+            .map(|time| t!(", em {}", ", in {}", clock_time(time)))
             .unwrap_or_default();
-        lines.push(format!(
-            "{} {}: {}{time}",
-            square(state.medal()),
-            deal.game.info.name,
-            state.words()
-        ));
+        let squares = results
+            .iter()
+            .map(|entry| square(entry.medal.or(entry.practice_medal)));
+        Self {
+            lines: vec![
+                format!("jogos · {name}"),
+                squares.collect(),
+                format!("{points}{time}"),
+            ],
+            sentence: format!("{name}, {points}."),
+        }
     }
-    lines.extend(streak(journal, day));
-    lines.join("\n")
-}
 
-pub fn passage(journal: &Journal, day: &Day) -> Passage {
-    let mut lines = vec![Line::plain(t!("Para compartilhar:", "To share:"))];
-    lines.extend(text(journal, day).lines().map(Line::plain));
-    let results = day
-        .puzzles
-        .iter()
-        .map(|puzzle| format!("{}, {}", puzzle.deal.game.info.name, puzzle.state.words()));
-    let results = joined(results.chain(streak(journal, day)), "; ");
-    let sentence = t!(
-        "Para compartilhar: Hoje, {}. {results}.",
-        "To share: Today, {}. {results}.",
-        name_of(day.date)
-    );
-    Passage::Drawing {
-        lines,
-        words: vec![sentence],
+    /// To be pasted in a message.
+    pub fn text(&self) -> String {
+        self.lines.join("\n")
     }
-}
 
-pub fn leave_behind(session: &mut Session, day: &Day) {
-    let passage = passage(session.store.journal(), day);
-    session
-        .ui
-        .leave_behind(Keepsake::LinesToShare, vec![passage]);
-}
+    pub fn passage(&self) -> Passage {
+        let heading = t!("Para compartilhar:", "To share:");
+        Passage::Drawing {
+            lines: [&heading]
+                .into_iter()
+                .chain(&self.lines)
+                .map(Line::plain)
+                .collect(),
+            words: vec![format!("{heading} {}", self.sentence)],
+        }
+    }
 
-pub fn copy(session: &mut Session, day: &Day) -> Result {
-    terminal::copy_to_the_clipboard(&text(session.store.journal(), day))?;
-    session.say(&t!(
-        "Copiado, se o terminal deixar.",
-        "Copied, if the terminal allows it."
-    ))
+    pub fn leave_behind(&self, session: &mut Session) {
+        session
+            .ui
+            .leave_behind(Keepsake::LinesToShare, vec![self.passage()]);
+    }
+
+    pub fn copy(&self, session: &mut Session) -> Result {
+        terminal::copy_to_the_clipboard(&self.text())?;
+        session.say(&t!(
+            "Copiado, se o terminal deixar. Senão, selecione as linhas, segurando Shift.",
+            "Copied, if the terminal allows it. If not, hold Shift and select the lines."
+        ))
+    }
 }

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::calendar;
-use crate::app::menu::share;
+use crate::app::menu::day_summary;
+use crate::app::menu::share::Shared;
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
 use crate::app::session::offer::Offer;
@@ -31,10 +32,15 @@ fn entries(day: &Day, can_copy: bool) -> Choices<DayItem> {
         .iter()
         .position(|puzzle| !puzzle.state.is_done());
     let mut choices = Choices::new();
-    for (place, puzzle @ DaysPuzzle { deal, state, .. }) in day.puzzles.iter().enumerate() {
+    for (place, puzzle @ DaysPuzzle { deal, .. }) in day.puzzles.iter().enumerate() {
         choices.add(
             deal.game.info.name,
-            format!("{}, {}, {}", puzzle.kind(), deal.label(), state.words()),
+            format!(
+                "{}, {}, {}",
+                puzzle.kind(),
+                deal.label(),
+                puzzle.state_in_words()
+            ),
             DayItem::Puzzle(place),
         );
     }
@@ -65,7 +71,9 @@ pub fn choose(session: &mut Session, mut chosen: Option<Date>) -> Result<Option<
             session.ui.say(Ink::Strong, &title)?;
         }
         if day.next().is_none() {
-            let lines = share::passage(session.store.journal(), &day);
+            let summary = day_summary::paragraphs(session.store.journal(), &day);
+            session.ui.say_all(&summary)?;
+            let lines = Shared::of_a_day(session.store.journal(), &day).passage();
             session.ui.tell(lines)?;
         } else if let Some(streak) = Streak::of(session.store.journal(), today()).in_words() {
             session.say(&format!("{streak}."))?;
@@ -84,7 +92,7 @@ pub fn choose(session: &mut Session, mut chosen: Option<Date>) -> Result<Option<
             }
             Some(DayItem::Puzzle(place)) => return Ok(Some(day.puzzles[place].deal.clone())),
             Some(DayItem::Calendar) => chosen = ask_for_a_day(session, date)?.or(chosen),
-            Some(DayItem::Copy) => share::copy(session, &day)?,
+            Some(DayItem::Copy) => Shared::of_a_day(session.store.journal(), &day).copy(session)?,
             None => return Ok(None),
         }
     }

@@ -1,6 +1,7 @@
 //! Hoje: choosing one of the day's three puzzles, or another day.
 
 mod calendar;
+mod cards;
 mod list;
 mod page;
 

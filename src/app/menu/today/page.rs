@@ -7,20 +7,19 @@ use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
+use super::cards::{DayCard, PuzzleCard};
 use super::{calendar, list};
-use crate::app::menu::share;
-use crate::app::play;
 use crate::app::session::{Offers, Page, Session};
 use crate::engine::deal::Deal;
 use crate::engine::journal::streak::Streak;
-use crate::engine::modes::today::{Day, DaysPuzzle, name_of};
+use crate::engine::modes::today::{Day, name_of};
 use crate::kit::picture::scene::Scene;
-use crate::kit::picture::{Ink, Line, Role};
-use crate::kit::text::{capitalised, clock_time, spoken_date, spoken_month, t};
+use crate::kit::picture::{Ink, Line};
+use crate::kit::text::{capitalised, spoken_date, spoken_month, t};
 use crate::system::date::{time_to_midnight, today};
 use crate::system::stop::{Result, Stop};
 use crate::system::terminal::keys::{Direction, Key};
-use crate::system::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::system::terminal::painter::{Buttons, KeyHint, Painter};
 use crate::system::terminal::picture_view::{Highlights, PictureView};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +32,8 @@ pub struct TodayPage {
     /// The day on show, unless that is today. With none, the page follows the clock past midnight.
     chosen: Option<Date>,
     day: Day,
+    puzzle_cards: [PuzzleCard; 3],
+    day_card: Option<DayCard>,
     month: Scene,
     streak: Streak,
     focus: Focus,
@@ -56,12 +57,14 @@ impl Page for TodayPage {
         if self.was_left || self.chosen.is_none() && self.day.date != today() {
             *self = Self::of(session, self.chosen);
         }
+        self.day_card = DayCard::of(session.store.journal(), &self.day);
         self.messages.extend(session.ui.take_messages());
         Ok(())
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        Some(time_to_midnight())
+        // A finished day counts the minutes to the next.
+        Some(time_to_midnight().min(Duration::from_secs(60)))
     }
 
     fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
@@ -78,8 +81,10 @@ impl Page for TodayPage {
             (Key::Enter, Focus::Card(place)) => return Ok(Some(self.choose(place))),
             (Key::Escape, Focus::Card(_)) => return Ok(Some(None)),
             (Key::EndOfInput, _) => return Err(Stop::EndOfInput),
-            (Key::Char('c' | 'C'), _) if self.day.next().is_none() => {
-                share::copy(session, &self.day)?
+            (Key::Char('c' | 'C'), _) => {
+                if let Some(card) = &self.day_card {
+                    card.shared.copy(session)?;
+                }
             }
             _ => self.focus = self.focus_after(key),
         }
@@ -88,7 +93,16 @@ impl Page for TodayPage {
 
     fn draw(&mut self, painter: &mut Painter) {
         let window = painter.area().centered(Max(150), Max(44));
-        let calendar_height = if window.height >= 22 { 10 } else { 0 };
+        // It takes the calendar's place until that is asked for.
+        let day_card = self
+            .day_card
+            .as_ref()
+            .filter(|_| self.focus != Focus::Calendar);
+        let calendar_height = match day_card {
+            Some(_) => DayCard::HEIGHT,
+            None if window.height >= 22 => 10,
+            None => 0,
+        };
         let [title, cards, month, message, keys] = Layout::vertical([
             Length(1),
             Fill(1),
@@ -98,28 +112,21 @@ impl Page for TodayPage {
         ])
         .areas(window);
         let date = self.day.date;
-        let heading = Line::new(Ink::Strong, t!(" Hoje {}", " Today {}", name_of(date)));
-        painter.line(
-            title,
-            &heading.with(Ink::Quiet, format!("  {}", spoken_date(date))),
-        );
-        painter.on_border(
-            title,
-            title.y,
-            Alignment::Right,
-            Ink::CLUE,
-            &self.streak.in_words().unwrap_or_default(),
-        );
+        self.draw_title(painter, title);
         self.cards = Buttons::default();
         for (place, pane) in Layout::horizontal([Fill(1); 3])
             .areas::<3>(cards)
             .into_iter()
             .enumerate()
         {
-            self.draw_card(painter, pane, place);
+            let has_focus = self.focus == Focus::Card(place);
+            self.puzzle_cards[place].draw(painter, pane, &self.day.puzzles[place], has_focus);
             self.cards.add(pane, place);
         }
-        if !month.is_empty() {
+        if let Some(card) = day_card {
+            card.draw(painter, month);
+            self.view = PictureView::default();
+        } else if !month.is_empty() {
             painter.pane(month, &capitalised(&spoken_month(date.min(today()))));
             let cursor = self
                 .month
@@ -145,13 +152,19 @@ impl TodayPage {
     pub fn of(session: &mut Session, chosen: Option<Date>) -> Self {
         let date = chosen.unwrap_or_else(today);
         let day = Day::of(session.store.journal(), date);
-        if day.next().is_none() {
-            share::leave_behind(session, &day);
+        let day_card = DayCard::of(session.store.journal(), &day);
+        if let Some(card) = &day_card {
+            card.shared.leave_behind(session);
         }
         let journal = session.store.journal();
         Self {
             chosen,
             focus: Focus::Card(first_to_do(&day)),
+            puzzle_cards: day
+                .puzzles
+                .each_ref()
+                .map(|puzzle| PuzzleCard::of(journal, puzzle)),
+            day_card,
             day,
             month: calendar::scene(journal, date.min(today())),
             streak: Streak::of(journal, today()),
@@ -202,6 +215,17 @@ impl TodayPage {
         }
     }
 
+    fn draw_title(&self, painter: &mut Painter, row: Rect) {
+        let date = self.day.date;
+        let heading = Line::new(Ink::Strong, t!(" Hoje {}", " Today {}", name_of(date)));
+        painter.line(
+            row,
+            &heading.with(Ink::Quiet, format!("  {}", spoken_date(date))),
+        );
+        let streak = self.streak.in_words().unwrap_or_default();
+        painter.on_border(row, row.y, Alignment::Right, Ink::CLUE, &streak);
+    }
+
     fn key_hints(&self) -> Vec<KeyHint<Key>> {
         let mut hints = match self.focus {
             Focus::Card(_) => vec![
@@ -221,40 +245,6 @@ impl TodayPage {
         }
         hints.push(KeyHint::back());
         hints
-    }
-
-    fn draw_card(&self, painter: &mut Painter, pane: Rect, place: usize) {
-        let DaysPuzzle {
-            deal, state, time, ..
-        } = &self.day.puzzles[place];
-        painter.pane(pane, "");
-        let [name, about, result] =
-            Layout::vertical([Length(3), Fill(1), Length(1)]).areas(text_area(pane));
-        let (pointer, ink) = if self.focus == Focus::Card(place) {
-            ('►', Ink::On(Role::Accent))
-        } else {
-            (' ', Ink::Strong)
-        };
-        painter.lines(
-            name,
-            &[
-                Line::new(ink, format!("{pointer} {} ", deal.game.info.name)),
-                Line::new(Ink::Quiet, format!("  {}", deal.label())),
-            ],
-        );
-        let [kind, picture] = Layout::vertical([Max(2), Fill(1)]).areas(about);
-        painter.paragraphs(kind, &[(Ink::ACCENT, self.day.puzzles[place].kind())]);
-        let sample = play::sample::picture(deal.game, picture);
-        if sample.height() <= picture.height.into() && sample.width() <= picture.width.into() {
-            painter.canvas(picture, &sample);
-        }
-        let (ink, glyph) = calendar::sign(*state);
-        let time = time.map(clock_time).unwrap_or_default();
-        painter.line(
-            result,
-            &Line::new(ink, format!("{glyph} {}", state.words()))
-                .with(Ink::Quiet, format!("  {time}")),
-        );
     }
 }
 

@@ -133,9 +133,18 @@ pub struct DaysPuzzle {
     /// By its first result.
     pub state: PuzzleState,
     pub time: Option<Duration>,
+    /// It was left in the middle.
+    pub is_begun: bool,
 }
 
 impl DaysPuzzle {
+    pub fn state_in_words(&self) -> String {
+        if self.is_begun && !self.state.is_done() {
+            t!("começado", "begun")
+        } else {
+            self.state.words()
+        }
+    }
     /// The name of its kind of puzzle.
     pub fn kind(&self) -> String {
         let puzzle = self.deal.start().ok().and_then(|start| start.puzzle);
@@ -158,6 +167,7 @@ impl Day {
                 .find(|entry| entry.occasion == deal.occasion);
             let state = first.map_or(PuzzleState::ToDo, |entry| PuzzleState::Done(entry.medal));
             DaysPuzzle {
+                is_begun: journal.unfinished_try(&deal).is_some(),
                 deal,
                 state,
                 time: first.and_then(|entry| entry.time),
