@@ -107,6 +107,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Game(_) => {}
             Choice::InGame(game, action) => menu::act(session, game, action)?,
             Choice::Language(lang) => menu::switch_language(session, lang)?,
+            Choice::Pasted => menu::play_what_was_pasted(session, &menu.pasted)?,
             Choice::Resume => menu::unfinished(session)?,
             Choice::Review => menu::review(session)?,
             Choice::Trail => menu::trail(session, None)?,

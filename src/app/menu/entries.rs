@@ -1,6 +1,7 @@
 //! The menu's entries, and what a line typed at the menu asks for.
 
 use super::game_page::Action;
+use super::pasted;
 use crate::app::cli::names::REVIEW;
 use crate::app::session::choices::Choices;
 use crate::engine::round::Keyword;
@@ -14,6 +15,8 @@ pub enum Choice {
     /// It opens the game's page.
     Game(&'static GameEntry),
     InGame(&'static GameEntry, Action),
+    /// The call of a game, which the menu's place holds.
+    Pasted,
     Language(Lang),
     Resume,
     Review,
@@ -68,12 +71,12 @@ const OTHERS: [Other; 7] = [
         choice: Choice::Trail,
         name: Phrase::new("Trilha", "Trail"),
         about: Phrase::new(
-            "fases com regras novas, e medalhas",
-            "stages with new rules, and medals",
+            "aprenda os truques de cada jogo",
+            "learn each game's tricks",
         ),
         explanation: Phrase::new(
-            "Cada fase muda uma regra do jogo, e o truque de sempre deixa de servir. Jogue bem para ganhar bronze, prata ou ouro.",
-            "Each stage changes a rule of the game, so that the usual trick fails. Play well to earn bronze, silver or gold.",
+            "Cada capítulo ensina um truque: primeiro um exemplo, passo a passo, e depois fases que valem bronze, prata ou ouro.",
+            "Each chapter teaches one trick: first an example, step by step, and then stages that earn bronze, silver or gold.",
         ),
     },
     Other {
@@ -166,6 +169,9 @@ pub fn read(entries: &Choices<Choice>, text: &str) -> std::result::Result<Typed,
             place: None,
         })
     };
+    if pasted::arguments_in(text).is_some() {
+        return of_no_entry(Choice::Pasted);
+    }
     if READER.spec.name.matches(text.trim_start_matches('-')) {
         return of_no_entry(Choice::Reader);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::entries::Choice;
 use super::game_page::Action;
+use super::pasted;
 use crate::games;
 
 #[derive(Default)]
@@ -11,6 +12,8 @@ pub struct Menu {
     /// Of the chosen entry. There is none until the menu has been shown.
     pub entry: Option<usize>,
     pub depth: Depth,
+    /// The arguments of the last call that was pasted.
+    pub pasted: String,
     /// In this sitting, by the game's place in the list.
     pub last_chosen: BTreeMap<usize, Action>,
 }
@@ -29,6 +32,10 @@ pub enum Depth {
 impl Menu {
     pub fn is_in_a_game(&self) -> bool {
         self.depth != Depth::List
+    }
+
+    pub fn note_a_call(&mut self, line: &str) {
+        self.pasted = pasted::arguments_in(line).unwrap_or_default().to_owned();
     }
 
     pub fn follow(&mut self, choice: Choice) {

@@ -2,7 +2,7 @@
 
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::{
-    Medium, Phrase, Refusal, capitalised, is_same_name, nearest, refusal, slug, t, typed,
+    Phrase, Refusal, capitalised, is_same_name, nearest, refusal, slug, t, typed,
 };
 
 /// An entry of a list to choose from.
@@ -37,7 +37,7 @@ impl Item {
         if let Some(place) = exact.or_else(|| items.iter().position(|item| item.matches(text))) {
             return Ok(place);
         }
-        if Medium::current() == Medium::Heard && typed::integer(text).is_err() {
+        if typed::integer(text).is_err() && !slug(text).is_empty() {
             let begun =
                 (0..items.len()).filter(|&place| slug(&items[place].name).starts_with(&slug(text)));
             match Vec::from_iter(begun)[..] {

@@ -1,6 +1,7 @@
 //! The home screen's list of entries.
 
-use ratatui::layout::{Constraint, Rect};
+use crate::kit::text::t;
+use ratatui::layout::{Alignment, Constraint, Rect};
 
 use super::overview::Overview;
 use crate::app::menu::entries::Choice;
@@ -62,6 +63,11 @@ pub fn draw(
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
+    let key = t!(
+        "cada ■: {STAGES_PER_SQUARE} fases da trilha",
+        "each ■: {STAGES_PER_SQUARE} trail stages"
+    );
+    painter.on_border(pane, pane.bottom() - 1, Alignment::Right, Ink::Quiet, &key);
     let room = inside(pane);
     let mut lines = Vec::new();
     for (place, item) in entries.items().iter().enumerate() {

@@ -5,6 +5,8 @@ mod game_pane;
 mod list;
 mod overview;
 
+use std::cell::RefCell;
+
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
@@ -76,7 +78,12 @@ impl Offers for Home<'_> {
             }
         }
         self.place.depth = Depth::List;
+        let typed_line = RefCell::new(String::new());
         let read = |text: &str| match read(&self.entries, text)?.choice {
+            Choice::Pasted => {
+                typed_line.replace(text.to_owned());
+                Ok(Some(Choice::Pasted))
+            }
             // A bare `ajuda` is for the list.
             Choice::Help(None) => Err(typed::not_understood()),
             choice => Ok(Some(choice)),
@@ -91,7 +98,9 @@ impl Offers for Home<'_> {
             read: Some(&read),
             ..Offer::new(&question, &self.entries)
         };
-        Ok(session.pick(&offer)?.unwrap_or(Choice::Leave))
+        let choice = session.pick(&offer)?.unwrap_or(Choice::Leave);
+        self.place.note_a_call(&typed_line.take());
+        Ok(choice)
     }
 }
 
@@ -118,7 +127,13 @@ impl Page for Home<'_> {
     fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Choice>> {
         // A key may have been typed ahead of the first drawing.
         self.read_the_results(session);
-        self.obey(key)
+        let choice = self.obey(key)?;
+        self.editor.take_in_a_paste(&mut session.ui.keyboard)?;
+        if !self.place.is_in_a_game() && !self.editor.is_empty() {
+            let named = self.entries.find(self.editor.text().trim());
+            self.go_to(named.unwrap_or(self.active()));
+        }
+        Ok(choice)
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -214,15 +229,7 @@ impl Home<'_> {
                 return Ok(Some(Choice::Help(self.game.as_ref().map(|pane| pane.game))));
             }
             Key::Click(click) => return Ok(self.click(click)),
-            _ => match self.editor.press(key)? {
-                Some(line) => return Ok(self.read(line)),
-                None if self.place.is_in_a_game() => {}
-                None => self.go_to(
-                    self.entries
-                        .find(self.editor.text().trim())
-                        .unwrap_or(self.active()),
-                ),
-            },
+            _ => return Ok(self.editor.press(key)?.and_then(|line| self.read(line))),
         }
         Ok(None)
     }
@@ -252,6 +259,7 @@ impl Home<'_> {
     fn read(&mut self, line: TypedLine) -> Option<Choice> {
         self.editor.replace("");
         let text = line.as_deref().unwrap_or_default();
+        self.place.note_a_call(text);
         if self.open_game().is_some_and(|pane| pane.go_to(text)) {
             return Some(self.opened());
         }
@@ -302,6 +310,15 @@ impl Home<'_> {
             " Using a screen reader? Type accessible."
         );
         painter.line(first_row, &Line::new(Ink::Quiet, for_readers));
+        if let Some(invitation) = self.overview.as_ref().and_then(Overview::invitation) {
+            painter.on_border(
+                first_row,
+                first_row.y,
+                Alignment::Right,
+                Ink::CLUE,
+                &invitation,
+            );
+        }
         self.draw_title(painter, title);
         self.draw_panes(painter, body);
         painter.paragraphs(message.inner(Margin::new(1, 0)), &self.message);

@@ -59,6 +59,22 @@ impl Overview {
         }
     }
 
+    /// For a player who has been here before, until the day is done.
+    pub fn invitation(&self) -> Option<String> {
+        self.last_played?;
+        match self.day.done() {
+            0 => Some(t!(
+                "Há enigmas novos: digite hoje",
+                "New puzzles are here: type today"
+            )),
+            3 => None,
+            _ => Some(t!(
+                "Termine o dia: digite hoje",
+                "Finish the day: type today"
+            )),
+        }
+    }
+
     /// A few words beside an entry's name.
     pub fn state_of(&self, choice: Choice) -> String {
         match choice {
