@@ -87,6 +87,10 @@ impl Click {
     }
 }
 
+fn is_under_tmux() -> bool {
+    std::env::var_os("TMUX").is_some()
+}
+
 fn control(letter: char) -> Option<Key> {
     Some(match letter {
         'a' => Key::Home,
@@ -145,10 +149,29 @@ impl Keyboard {
     /// The next key, if one comes in time. With no limit, it waits for one. Ctrl-C is an error.
     pub fn next(&mut self, wait: Option<Duration>) -> Result<Option<Key>> {
         self.peek(0, wait)?;
+        if self.keys.front() == Some(&Key::Escape) && is_under_tmux() {
+            self.mend_an_arrow_after_escape()?;
+        }
         match self.keys.pop_front() {
             Some(Key::Interrupt) => Err(Stop::Interrupted),
             key => Ok(key),
         }
+    }
+
+    /// tmux sends Esc and an arrow together, and crossterm reads that as Esc, `[` and a letter.
+    fn mend_an_arrow_after_escape(&mut self) -> Result {
+        let way = match self.peek(2, Some(Duration::ZERO))? {
+            Some(Key::Char('A')) => Direction::Up,
+            Some(Key::Char('B')) => Direction::Down,
+            Some(Key::Char('C')) => Direction::Right,
+            Some(Key::Char('D')) => Direction::Left,
+            _ => return Ok(()),
+        };
+        if self.keys[1] == Key::Char('[') {
+            self.keys.remove(2);
+            self.keys[1] = Key::Arrow(way);
+        }
+        Ok(())
     }
 
     /// The key that has `ahead` others before it, if it comes in time.
@@ -214,6 +237,16 @@ impl Keyboard {
     fn take(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.is_release() => self.release(key),
+            // tmux joins a quick Esc to the next key, which then looks as if Alt were held.
+            Event::Key(mut key)
+                if key.modifiers.contains(KeyModifiers::ALT)
+                    && key.code != KeyCode::Backspace
+                    && is_under_tmux() =>
+            {
+                key.modifiers.remove(KeyModifiers::ALT);
+                self.keys.push_back(Key::Escape);
+                self.keys.extend(meaning(key));
+            }
             Event::Key(key) => {
                 self.held_letters.extend(
                     accented_letter(key).filter(|letter| !self.held_letters.contains(letter)),
