@@ -157,6 +157,26 @@ pub const BRAILLE: TypedOption<bool> = TypedOption::switch(
     ),
 );
 
+pub const MOUSE: TypedOption<bool> = TypedOption::new(
+    Phrase::new("mouse", "mouse"),
+    Phrase::new(
+        "Joga com o mouse; sem ele, dá para selecionar texto",
+        "Plays with the mouse; without it, you can select text",
+    ),
+    OptionKind::Switch,
+    Some(1),
+);
+
+pub const CLOCK: TypedOption<bool> = TypedOption::new(
+    Phrase::new("relógio", "clock"),
+    Phrase::new(
+        "Mostra o tempo correndo no Campo Minado",
+        "Shows the running time in Minesweeper",
+    ),
+    OptionKind::Switch,
+    Some(1),
+);
+
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
     &SOUND.spec,
@@ -174,6 +194,8 @@ pub const ALL: &[&OptionSpec] = &[
     &CURSOR_TONES.spec,
     &ORDER.spec,
     &BRAILLE.spec,
+    &MOUSE.spec,
+    &CLOCK.spec,
 ];
 
 /// The settings but the language, as the menu and the help group them.
@@ -202,7 +224,14 @@ impl Group {
 
     pub fn settings(self) -> &'static [&'static OptionSpec] {
         match self {
-            Self::Look => &[&COLOURS.spec, &SHADE.spec, &PLAIN.spec, &ASCII.spec],
+            Self::Look => &[
+                &COLOURS.spec,
+                &SHADE.spec,
+                &MOUSE.spec,
+                &CLOCK.spec,
+                &PLAIN.spec,
+                &ASCII.spec,
+            ],
             Self::Sound => &[
                 &SOUND.spec,
                 &VOLUME.spec,

@@ -124,7 +124,12 @@ fn table(summaries: &[Summary]) -> Vec<Passage> {
     for summary in summaries {
         let cells = [
             summary.game.info.name.to_string(),
-            t!("{} de {}", "{} of {}", summary.wins, summary.rounds),
+            t!(
+                "{} de {}",
+                "{} of {}",
+                summary.all_wins(),
+                summary.all_rounds()
+            ),
             summary.apart.to_string(),
             summary.trend.as_ref().map(Trend::word).unwrap_or_default(),
             summary.record.clone().unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! The menu: the home screen or a numbered list, its pages, and what follows a round.
 
 mod after_a_round;
+mod day_summary;
 mod entries;
 mod game_options;
 mod game_page;
@@ -8,6 +9,8 @@ mod home;
 mod lessons;
 mod medals;
 mod pages;
+mod palettes;
+mod pasted;
 mod place;
 mod profiles;
 mod questions;
@@ -25,6 +28,7 @@ pub use entries::Choice;
 pub use game_page::act;
 pub use lessons::lessons;
 pub use pages::{review, show_help, spell};
+pub use pasted::play_what_was_pasted;
 pub use place::Menu;
 pub use rounds::{challenge, play_as_called, resume_latest};
 pub use settings::{change_settings, switch_language, switch_to_reader};

@@ -1,14 +1,16 @@
 //! Ajustes: the settings in a few groups, the sound test and the profiles.
 
+use super::palettes;
 use super::profiles;
-use super::questions::{ask_option, describe_value};
+use super::questions::ask_option;
 use crate::app::commands::sounds;
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
+use crate::kit::options::OptionKind;
 use crate::kit::options::{Choice, OptionSpec};
 use crate::kit::text::typed::BACK;
-use crate::kit::text::{Lang, Medium, Phrase, capitalised, joined, t};
-use crate::system::settings::{Group, LANGUAGE, READER};
+use crate::kit::text::{Lang, Medium, Phrase, capitalised, t};
+use crate::system::settings::{self, Group, LANGUAGE, READER};
 use crate::system::stop::Result;
 
 #[derive(Clone, Copy)]
@@ -17,6 +19,28 @@ enum SettingsItem {
     Group(Group),
     SoundTest,
     Profiles,
+}
+
+/// Where a setting's flag is not what a player would call it.
+#[rustfmt::skip]
+const LABELS: [(&OptionSpec, Phrase); 12] = [
+    (&settings::SHADE.spec,        Phrase::new("Apagar os descartados", "Fade ruled-out numbers")),
+    (&settings::PLAIN.spec,        Phrase::new("Só texto corrido", "Running text only")),
+    (&settings::ASCII.spec,        Phrase::new("Desenhos simples", "Simple drawings")),
+    (&settings::SOUND.spec,        Phrase::new("Tipo de som", "Kind of sound")),
+    (&settings::INTERVAL.spec,     Phrase::new("Pausa entre bipes", "Gap between beeps")),
+    (&settings::CURSOR_TONES.spec, Phrase::new("Som das setas", "Arrow sounds")),
+    (&settings::READER.spec,       Phrase::new("Leitor de tela", "Screen reader")),
+    (&settings::RATE.spec,         Phrase::new("Velocidade da fala", "Speed of speech")),
+    (&settings::VERBOSE.spec,      Phrase::new("Respostas longas", "Long answers")),
+    (&settings::ECHO.spec,         Phrase::new("Falar as teclas", "Speak the keys")),
+    (&settings::ORDER.spec,        Phrase::new("Fala ou som primeiro", "Speech or sound first")),
+    (&settings::BRAILLE.spec,      Phrase::new("Linha braille", "Braille display")),
+];
+
+fn label(setting: &OptionSpec) -> String {
+    let own = LABELS.iter().find(|(spec, _)| spec.name == setting.name);
+    capitalised(own.map_or(setting.name, |&(_, label)| label).get())
 }
 
 /// By ear, what is only visual is left out.
@@ -31,10 +55,14 @@ fn groups(session: &Session) -> Choices<SettingsItem> {
         if group != Group::Look || Medium::current() == Medium::Read {
             choices.add(
                 group.name(),
-                joined(
-                    group.settings().iter().take(4).map(|setting| setting.name),
-                    ", ",
-                ),
+                match group {
+                    Group::Look => t!("cores, mouse e relógio", "colours, mouse and clock"),
+                    Group::Sound => t!("volume e bipes", "volume and beeps"),
+                    Group::ByEar => t!(
+                        "leitor de tela, voz e braille",
+                        "screen reader, voice and braille"
+                    ),
+                },
                 SettingsItem::Group(group),
             );
         }
@@ -50,15 +78,17 @@ fn groups(session: &Session) -> Choices<SettingsItem> {
 fn members(session: &Session, group: Group) -> Choices<SettingsItem> {
     let mut choices = Choices::new();
     for &setting in group.settings() {
-        choices.add(
-            setting.name,
-            describe_value(setting, session.settings.number(setting)),
-            SettingsItem::Setting(setting),
-        );
+        let value = session
+            .settings
+            .number(setting)
+            .map(|value| setting.show(value));
+        let value = value.unwrap_or_else(|| t!("automático", "automatic"));
+        choices.add_text(&label(setting), value, SettingsItem::Setting(setting));
+        choices = choices.with_word(setting.name, SettingsItem::Setting(setting));
     }
     if group == Group::Sound {
         choices.add(
-            Phrase::new("teste", "test"),
+            Phrase::new("Teste", "Test"),
             t!("toca e explica cada som", "plays and explains each sound"),
             SettingsItem::SoundTest,
         );
@@ -71,12 +101,12 @@ pub fn change_settings(session: &mut Session) -> Result {
     loop {
         session.ui.begin_form(&t!("Ajustes", "Settings"));
         let (choices, question) = match open {
-            None => (groups(session), t!("O que ajustar", "What to change")),
+            None => (groups(session), t!("Ajustes", "Settings")),
             Some(group) => (members(session, group), Group::name(group).to_string()),
         };
         let mut choices = choices.with_way_out(BACK);
         choices.default_to_the_last();
-        match choices.pick_in_a_form(session, &question)? {
+        match choices.pick(session, &question)? {
             Some(SettingsItem::Setting(setting)) => change(session, setting)?,
             Some(SettingsItem::Group(group)) => open = Some(group),
             Some(SettingsItem::SoundTest) => sounds::step_through(session)?,
@@ -87,8 +117,31 @@ pub fn change_settings(session: &mut Session) -> Result {
     }
 }
 
+fn ask_for_a_value(session: &mut Session, option: &OptionSpec) -> Result<Option<usize>> {
+    let current = session.settings.number(option);
+    let mut choices = Choices::new();
+    match option.kind {
+        _ if option.name == settings::COLOURS.spec.name => return palettes::choose(session),
+        OptionKind::Number(_) | OptionKind::List(_) => return ask_option(session, option, current),
+        OptionKind::Switch => {
+            choices = choices
+                .with(Phrase::new("Sim", "Yes"), 1)
+                .with(Phrase::new("Não", "No"), 0)
+                .with_word(Phrase::new("s", "y"), 1)
+                .with_word(Phrase::new("n", "n"), 0);
+        }
+        OptionKind::Choice(names) => {
+            for (value, &name) in names.iter().enumerate() {
+                choices.add(name, String::new(), value);
+            }
+        }
+    }
+    choices.default_to_value(current.unwrap_or(0));
+    choices.pick(session, option.about.get())
+}
+
 fn change(session: &mut Session, option: &'static OptionSpec) -> Result {
-    match ask_option(session, option, session.settings.number(option))? {
+    match ask_for_a_value(session, option)? {
         Some(value) => set(session, Choice { option, value }),
         None => Ok(()),
     }
@@ -109,7 +162,7 @@ fn keep(session: &mut Session, choice: Choice) -> Result {
     let Choice { option, value } = choice;
     session.say(&format!(
         "{}: {}. {lasting}",
-        capitalised(option.name.get()),
+        label(option),
         option.show(value)
     ))
 }

@@ -60,13 +60,18 @@ fn row(summary: &Summary, is_active: bool, most: usize, bar_width: usize) -> Lin
         (' ', Ink::Plain)
     };
     let squares = |rounds: usize| (rounds * bar_width).div_ceil(most);
-    let won = "■".repeat(squares(summary.wins));
+    let won = "■".repeat(squares(summary.all_wins()));
     let lost = format!(
         "{:1$}",
-        "·".repeat(squares(summary.rounds) - squares(summary.wins)),
-        bar_width - squares(summary.wins)
+        "·".repeat(squares(summary.all_rounds()) - squares(summary.all_wins())),
+        bar_width - squares(summary.all_wins())
     );
-    let wins = t!("{} de {}", "{} of {}", summary.wins, summary.rounds);
+    let wins = t!(
+        "{} de {}",
+        "{} of {}",
+        summary.all_wins(),
+        summary.all_rounds()
+    );
     let trend = summary.trend.as_ref().map(Trend::word).unwrap_or_default();
     Line::new(ink, format!("{pointer} {:13}", summary.game.info.name))
         .with(Ink::Shape(Role::Good), format!(" {won}"))
@@ -78,18 +83,11 @@ fn row(summary: &Summary, is_active: bool, most: usize, bar_width: usize) -> Lin
 impl StatsScreen {
     fn detail(&self) -> Vec<Passage> {
         let game = self.summaries[self.active].game;
-        let mut passages = stats::details(
+        stats::details(
             self.standings
                 .iter()
                 .filter(|standing| standing.game == game),
-        );
-        passages.push(Passage::blank());
-        let note = t!(
-            "Uma partida com dica ou com jogada desfeita não vale recorde.",
-            "A round with a hint or an undone move sets no record."
-        );
-        passages.push(Passage::Paragraph(Ink::Quiet, note));
-        passages
+        )
     }
 }
 
@@ -144,7 +142,7 @@ impl Page for StatsScreen {
         let most = self
             .summaries
             .iter()
-            .map(|summary| summary.rounds)
+            .map(|summary| summary.all_rounds())
             .fold(bar_width, usize::max);
         let line = |(place, summary)| row(summary, place == self.active, most, bar_width);
         let rows: Vec<Line> = self.summaries.iter().enumerate().map(line).collect();

@@ -216,6 +216,7 @@ pub struct Summary {
     pub rounds: usize,
     pub wins: usize,
     pub apart: usize,
+    pub wins_apart: usize,
     /// Under the options that were played the most, which it names.
     pub record: Option<String>,
     pub trend: Option<Trend>,
@@ -229,6 +230,14 @@ pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
 }
 
 impl Summary {
+    /// With help or without.
+    pub fn all_wins(&self) -> usize {
+        self.wins + self.wins_apart
+    }
+
+    pub fn all_rounds(&self) -> usize {
+        self.rounds + self.apart
+    }
     pub fn sentence(&self) -> String {
         if self.rounds == 0 {
             return t!(
@@ -267,6 +276,7 @@ impl Summary {
                 .map(|standing| standing.counted.wins())
                 .sum(),
             apart: standings.iter().map(|standing| standing.apart.rounds).sum(),
+            wins_apart: standings.iter().map(|standing| standing.apart.wins()).sum(),
             record: with_a_record
                 .max_by_key(rounds)
                 .and_then(Standing::labelled_record),

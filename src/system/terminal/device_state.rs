@@ -1,6 +1,7 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
 use parking_lot::{Mutex, MutexGuard};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, mem};
 
@@ -38,8 +39,22 @@ pub fn lock() -> MutexGuard<'static, DeviceState> {
 /// A keypad in application mode sends sequences that crossterm does not know.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
+static USES_THE_MOUSE: AtomicBool = AtomicBool::new(true);
+
+/// Without it, the terminal lets the player select text as usual.
+pub fn use_the_mouse(is_used: bool) {
+    let has_changed = USES_THE_MOUSE.swap(is_used, Ordering::Relaxed) != is_used;
+    let state = lock();
+    if has_changed && *state == DeviceState::FullScreen {
+        // If the terminal is gone, the next drawing says so.
+        let _ = release_input().and_then(|()| capture_input());
+    }
+}
+
 fn capture_input() -> io::Result<()> {
-    execute!(io::stdout(), EnableMouseCapture)?;
+    if USES_THE_MOUSE.load(Ordering::Relaxed) {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
     // On Windows, crossterm gets a paste as ordinary keys.
     if cfg!(unix) {
         execute!(io::stdout(), EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;

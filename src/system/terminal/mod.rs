@@ -37,7 +37,7 @@ pub use streams::{
 
 use crate::kit::picture::{Ink, Passage};
 use crate::kit::text::Medium;
-use crate::system::settings::{ASCII, COLOURS, Settings, is_set};
+use crate::system::settings::{ASCII, COLOURS, ColourChoice, MOUSE, Settings, is_set};
 use keys::Keyboard;
 use palette::Palette;
 use screen::Screen;
@@ -78,9 +78,14 @@ impl Ui {
                 self.speech.turn_pages_on();
             }
         }
-        self.screen.palette = Palette::new(settings.get(&COLOURS));
+        self.wear(settings.get(&COLOURS));
+        device_state::use_the_mouse(settings.get(&MOUSE));
         self.screen.is_ascii = settings.get(&ASCII).unwrap_or_else(glyphs::may_not_show);
         paint::allow_colour(self.has_a_full_screen() && !is_set("NO_COLOR"));
+    }
+
+    pub fn wear(&mut self, colours: Option<ColourChoice>) {
+        self.screen.palette = Palette::new(colours);
     }
 
     /// The one in effect. Outside a stay on the full screen, Rich mode writes as Plain mode does.
