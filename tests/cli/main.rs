@@ -53,6 +53,8 @@ mod recorded;
 mod screens;
 #[cfg(unix)]
 mod signs;
+#[cfg(unix)]
+mod slips;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(unix)]

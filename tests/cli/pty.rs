@@ -110,6 +110,12 @@ impl Terminal {
         self
     }
 
+    /// Waits out the moment in which a card that has just come up ignores Enter.
+    pub fn after_a_card(&mut self) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(520));
+        self
+    }
+
     pub fn screen(&self) -> String {
         self.seen.lock().unwrap().screen.screen().contents()
     }
