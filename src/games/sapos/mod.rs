@@ -4,6 +4,7 @@ mod coach;
 mod course;
 pub(super) mod description;
 mod facts;
+mod frog_art;
 mod graded;
 mod info;
 mod jam;

@@ -1,28 +1,14 @@
 //! The frogs on their stones, drawn and in words.
 
+use super::frog_art::{FrogArt, family};
 use super::pond::{EMPTY_STONES, Hop, Pond, STONES, Stone};
 use crate::kit::cue::Timbre;
 use crate::kit::picture::canvas::Canvas;
-use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
-use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::kit::picture::target::{Reach, Target};
 use crate::kit::picture::{Ink, Role, Spot, Tone};
 use crate::kit::rules::{NamedPart, View};
 use crate::kit::text::{joined, one_of, t};
-
-/// Facing right.
-const FROG: [&str; 8] = [
-    ".....###.",
-    ".....#.##",
-    "..#######",
-    ".######..",
-    "#########",
-    "#######..",
-    "###..#...",
-    ".###.##..",
-];
-const SMALL_FACING_RIGHT: [&str; 3] = ["  oo ", "(__)>", " / / "];
-const SMALL_FACING_LEFT: [&str; 3] = [" oo  ", "<(__)", " \\ \\ "];
 
 /// The rows above the frogs, for the arrow that shows where one would land.
 const ARC_ROWS: usize = 2;
@@ -65,37 +51,6 @@ pub fn view(pond: Pond) -> View {
     }
 }
 
-/// How large a frog is drawn.
-#[derive(Clone, Copy)]
-enum FrogArt {
-    Tiny,
-    Small,
-    Solid { scale: usize },
-}
-
-impl FrogArt {
-    fn draw(self, faces_right: bool) -> Canvas {
-        let role = if faces_right { Role::Good } else { Role::Clue };
-        let rows = match (self, faces_right) {
-            (Self::Solid { scale }, true) => return Sprite::solid(&FROG, role).draw(scale),
-            (Self::Solid { scale }, false) => {
-                return Sprite::solid(&FROG, role).mirrored().draw(scale);
-            }
-            (Self::Small, true) => SMALL_FACING_RIGHT,
-            (Self::Small, false) => SMALL_FACING_LEFT,
-            (Self::Tiny, true) => ["", "oo", ">>"],
-            (Self::Tiny, false) => ["", "oo", "<<"],
-        };
-        let mut canvas = Canvas::default();
-        for (row, text) in rows.into_iter().enumerate() {
-            // The spaces around the frog stay unpainted.
-            let indent = text.len() - text.trim_start().len();
-            canvas.put(row, indent, Ink::On(role), text.trim());
-        }
-        canvas
-    }
-}
-
 /// Where the stones go.
 struct Spacing {
     frog_width: usize,
@@ -121,23 +76,22 @@ impl Spacing {
 pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
     let room = request.columns.saturating_sub(1) / pond.places().count();
     request.largest_that_fits(|size| {
-        let art = match size {
-            Size::Small if room < SMALL_FACING_LEFT[0].len() => FrogArt::Tiny,
-            Size::Small => FrogArt::Small,
-            Size::Medium => FrogArt::Solid { scale: 1 },
-            Size::Large => FrogArt::Solid { scale: 2 },
+        let art = if request.may_grow() {
+            FrogArt::solid(size, room)
+        } else {
+            FrogArt::in_letters(room)
         };
         let frog = art.draw(true);
-        let least_step = frog.width() + usize::from(!matches!(art, FrogArt::Small));
         let spacing = Spacing {
             frog_width: frog.width(),
             frog_height: frog.height(),
-            step: room.clamp(least_step, frog.width() + 4),
+            step: room.clamp(frog.width() + art.least_gap(), frog.width() + 4),
         };
         let mut scene = draw(pond, art, &spacing, request.number_at_cursor());
         if request.may_grow() {
             draw_goal(&mut scene.canvas, pond, &spacing);
         }
+        scene.is_cramped = art.is_the_narrowest();
         scene.sweep = pond.places().map(|place| tone(pond.stone(place))).collect();
         if request.purpose == Purpose::Ear {
             visit_every_stone(&mut scene, pond, &spacing);
@@ -209,9 +163,11 @@ fn draw_goal(canvas: &mut Canvas, pond: Pond, spacing: &Spacing) {
     );
     for place in pond.places() {
         let (ink, sign) = match pond.goal(place) {
-            Stone::GoingRight => (Ink::On(Role::Good), "►"),
-            Stone::GoingLeft => (Ink::On(Role::Clue), "◄"),
-            Stone::Empty => (Ink::Quiet, "·"),
+            Stone::Empty => (Ink::Quiet, '·'),
+            frog => {
+                let (role, arrow) = family(frog == Stone::GoingRight);
+                (Ink::On(role), arrow)
+            }
         };
         let width = (spacing.frog_width * 3 / 5) | 1;
         canvas.put(
