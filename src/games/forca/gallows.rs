@@ -16,7 +16,8 @@ pub const PARTS: [Phrase; 7] = [
     Phrase::new("a perna direita", "the right leg"),
 ];
 
-fn in_letters(errors: usize) -> Vec<Line> {
+/// For a picture that is printed as text.
+pub fn in_letters(errors: usize) -> Canvas {
     let part = |error: usize, art: &str| {
         if errors >= error {
             art.to_owned()
@@ -25,7 +26,7 @@ fn in_letters(errors: usize) -> Vec<Line> {
         }
     };
     let post = |figure: String| Line::new(Ink::Quiet, "  ║    ").with(Ink::Strong, figure);
-    vec![
+    Canvas::of_lines(&[
         Line::new(Ink::Quiet, "  ╔══════╤"),
         post(part(
             1,
@@ -44,7 +45,7 @@ fn in_letters(errors: usize) -> Vec<Line> {
         )),
         post(format!("{} {}", part(6, "_/"), part(7, "\\_"))),
         Line::new(Ink::Quiet, " ═╩═════════"),
-    ]
+    ])
 }
 
 /// `#` is the gallows, and each digit is the part that the error of that number draws.
@@ -71,6 +72,22 @@ const FIGURE: [&str; 20] = [
     "##################",
 ];
 
+const SMALL_FIGURE: [&str; 12] = [
+    ".########....",
+    ".##.....#....",
+    ".#.....111...",
+    ".#.....111...",
+    ".#......2....",
+    ".#....44355..",
+    ".#...4..3..5.",
+    ".#......3....",
+    ".#.....6.7...",
+    ".#....66.77..",
+    ".#...........",
+    "#############",
+];
+
+/// It stays modest, since the word is what the player must think about.
 pub fn draw(errors: usize, size: Size) -> Canvas {
     let role = if errors == PARTS.len() {
         Role::Bad
@@ -80,9 +97,8 @@ pub fn draw(errors: usize, size: Size) -> Canvas {
     let mut inks = vec![('#', Ink::Shape(Role::Neutral))];
     inks.extend(('1'..).take(errors).map(|part| (part, Ink::Shape(role))));
     match size {
-        Size::Small => Canvas::of_lines(&in_letters(errors)),
-        Size::Medium => Sprite::new(&FIGURE, &inks).draw(1),
-        Size::Large => Sprite::new(&FIGURE, &inks).draw(2),
+        Size::Small | Size::Medium => Sprite::new(&SMALL_FIGURE, &inks).draw(1),
+        Size::Large => Sprite::new(&FIGURE, &inks).draw(1),
     }
 }
 
@@ -92,9 +108,11 @@ mod tests {
 
     #[test]
     fn each_of_the_seven_errors_changes_the_figure() {
-        for size in [Size::Small, Size::Medium, Size::Large] {
+        let small = |errors| draw(errors, Size::Small);
+        let large = |errors| draw(errors, Size::Large);
+        for figure in [in_letters, small, large] {
             let figures: std::collections::HashSet<_> =
-                (0..=7).map(|errors| draw(errors, size).lines()).collect();
+                (0..=7).map(|errors| figure(errors).lines()).collect();
             assert_eq!(figures.len(), 8);
         }
     }

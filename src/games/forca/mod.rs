@@ -45,6 +45,8 @@ pub struct Forca {
     wrong_words: Vec<String>,
     errors: usize,
     solved: bool,
+    /// The word is on show, though the player did not find it.
+    is_given_away: bool,
     /// The error that loses.
     limit: usize,
     /// In a puzzle, the most errors that earn the gold.
@@ -92,6 +94,7 @@ impl Forca {
             wrong_words: Vec::new(),
             errors: 0,
             solved: false,
+            is_given_away: false,
             limit: PARTS.len(),
             allowance: None,
             pool: None,
