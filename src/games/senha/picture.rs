@@ -11,10 +11,13 @@ use crate::kit::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::target::{Target, TargetAction};
 use crate::kit::picture::tile::Tile;
-use crate::kit::picture::{Ink, Line, Mark, Marks, Role, Spot};
+use crate::kit::picture::{Ink, Line, Mark, Marks, Role, Spot, Tone};
 use crate::kit::text::{joined, t};
 
-const MOST_ROWS: usize = 12;
+/// In a picture that is printed as text, after every move.
+const MOST_ATTEMPTS_AS_TEXT: usize = 12;
+/// An attempt, the two rows that lead to the others, and the next guess.
+const FEWEST_ROWS: usize = 4;
 /// The columns for a row's number.
 const NUMBER_WIDTH: usize = 4;
 
@@ -55,26 +58,70 @@ enum Row {
         draft: String,
     },
     Empty,
+    /// In place of so many attempts that are out of sight.
+    Earlier(usize),
+    Later(usize),
 }
 
-/// Every attempt, and then the next one unless the code is cracked.
-fn rows(tried: &History<impl Display, Score>, length: usize, request: &SceneRequest) -> Vec<Row> {
+impl Row {
+    fn what_it_hides(&self) -> Option<String> {
+        match self {
+            Self::Earlier(count) => Some(t!("↑ mais {count}", "↑ {count} more")),
+            Self::Later(count) => Some(t!("↓ mais {count}", "↓ {count} more")),
+            _ => None,
+        }
+    }
+}
+
+/// A row, with the number of its attempt.
+type NumberedRow = (usize, Row);
+
+fn key_of(attempt: usize) -> String {
+    format!("attempt {attempt}")
+}
+
+/// The attempt that the cursor is on, or else the first that a step speaks of.
+fn attempt_looked_at(request: &SceneRequest) -> Option<usize> {
+    let at_the_cursor = || {
+        request
+            .cursor
+            .as_ref()?
+            .strip_prefix("attempt ")?
+            .parse()
+            .ok()
+    };
+    at_the_cursor().or(request.cited.iter().copied().min())
+}
+
+/// The latest attempts that fit in so many rows, unless an earlier one is looked at.
+fn attempts_in_sight(
+    tried: &History<impl Display, Score>,
+    most: usize,
+    request: &SceneRequest,
+) -> Vec<NumberedRow> {
+    let count = tried.count();
+    let mut skipped = count.saturating_sub(most);
+    if let Some(number) = attempt_looked_at(request) {
+        // It takes the second row, since the first leads to those before it.
+        skipped = skipped.min(number.saturating_sub(2));
+    }
+    let last = count.min(skipped + most);
+    let latest_first = tried.latest_first().skip(count - last);
     let mut rows = Vec::new();
-    for attempt in tried.latest_first().take(MOST_ROWS) {
-        rows.push(Row::Answered {
-            guess: attempt.guess.to_string(),
-            score: attempt.answer,
-        });
+    for (number, attempt) in (skipped + 1..=last).rev().zip(latest_first) {
+        let row = if request.may_grow() && skipped > 0 && number == skipped + 1 {
+            Row::Earlier(number)
+        } else if last < count && number == last {
+            Row::Later(count - last + 1)
+        } else {
+            Row::Answered {
+                guess: attempt.guess.to_string(),
+                score: attempt.answer,
+            }
+        };
+        rows.push((number, row));
     }
     rows.reverse();
-    if tried
-        .last()
-        .is_none_or(|last| last.answer.right_place < length)
-    {
-        rows.push(Row::Next {
-            draft: request.draft.chars().filter(char::is_ascii_digit).collect(),
-        });
-    }
     rows
 }
 
@@ -89,14 +136,10 @@ pub fn scene(
         let board = Board {
             tile: Tile::for_digits(size, 1),
             format,
-            expected_rows: MOST_ROWS.min(tried.count() + attempts_to_come),
+            expected_rows: tried.count() + attempts_to_come,
             marks: &request.marks,
         };
-        let mut scene = board.scene(
-            rows(tried, format.length, request),
-            tried.count().saturating_sub(MOST_ROWS),
-            request,
-        );
+        let mut scene = board.scene(tried, request);
         if request.purpose == Purpose::Paper {
             scene.figure = Some(figure(tried, format.length));
         }
@@ -135,8 +178,35 @@ struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// `left_out` is how many attempts came before the first of `rows`.
-    fn scene(&self, mut rows: Vec<Row>, left_out: usize, request: &SceneRequest) -> Scene {
+    /// The attempts, the next one unless the code is cracked, and on a screen the rows still to come.
+    fn rows(
+        &self,
+        tried: &History<impl Display, Score>,
+        room: usize,
+        request: &SceneRequest,
+    ) -> Vec<NumberedRow> {
+        let is_open = tried
+            .last()
+            .is_none_or(|last| last.answer.right_place < self.format.length);
+        let most = match self.tile.size {
+            _ if !request.may_grow() => MOST_ATTEMPTS_AS_TEXT + usize::from(is_open),
+            Size::Small => room.max(FEWEST_ROWS),
+            // A larger size is only worth it while it hides no attempt, so then it must not fit.
+            Size::Medium | Size::Large => (room + 1).max(FEWEST_ROWS),
+        };
+        let mut rows = attempts_in_sight(tried, most - usize::from(is_open), request);
+        if is_open {
+            let draft = request.draft.chars().filter(char::is_ascii_digit).collect();
+            rows.push((tried.count() + 1, Row::Next { draft }));
+        }
+        if request.may_grow() {
+            let to_come = rows.len() + 1..=self.expected_rows.min(most);
+            rows.extend(to_come.map(|number| (number, Row::Empty)));
+        }
+        rows
+    }
+
+    fn scene(&self, tried: &History<impl Display, Score>, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             handling: Handling::Typing,
             ..Scene::default()
@@ -148,20 +218,12 @@ impl Board<'_> {
             0
         };
         let room = request.rows.saturating_sub(keys_height + legend.height()) / self.tile.height();
-        let wanted = if request.has_cursor() {
-            self.expected_rows.max(rows.len())
-        } else {
-            rows.len()
-        };
-        let count = match self.tile.size {
-            _ if request.purpose == Purpose::Text => rows.len(),
-            Size::Small => room.max(3).min(wanted),
-            // A larger size is only worth it while it hides no attempt.
-            Size::Medium | Size::Large => wanted,
-        };
-        let hidden = rows.drain(..rows.len().saturating_sub(count)).count();
-        rows.resize_with(count, || Row::Empty);
-
+        let rows = self.rows(tried, room, request);
+        let count = rows.len();
+        let scrolls = request.purpose == Purpose::Table
+            && rows
+                .iter()
+                .any(|(_, row)| matches!(row, Row::Earlier(_) | Row::Later(_)));
         let keys_width = if request.has_cursor() {
             self.digits().count() * self.key_step()
         } else {
@@ -169,10 +231,12 @@ impl Board<'_> {
         };
         let width = self.width().max(keys_width).max(legend.width());
         let left = (width - self.width()) / 2;
-        for (at, row) in rows.iter().enumerate() {
-            let number = left_out + hidden + at + 1;
+        for (at, &(number, ref row)) in rows.iter().enumerate() {
             let top = at * self.tile.height();
             self.draw_row(&mut scene.canvas, top, left, number, row);
+            if scrolls && number <= tried.count() {
+                scene.targets.push(self.row_target(top, left, number));
+            }
             if request.cited.contains(&number) {
                 scene.canvas.put(
                     top + self.tile.middle(),
@@ -192,6 +256,17 @@ impl Board<'_> {
             self.place_digits_to_play(&mut scene, below + legend.height() + gap, left);
         }
         scene
+    }
+
+    /// The arrows, the wheel and a click scroll the attempts by taking the cursor to one.
+    fn row_target(&self, top: usize, left: usize, number: usize) -> Target {
+        let words = t!("Palpite {number}", "Guess {number}");
+        Target {
+            row: top + self.tile.middle(),
+            column: left + NUMBER_WIDTH,
+            width: self.format.length * step_of(self.tile),
+            ..Target::to_look_at(key_of(number), words, Tone::PLAIN)
+        }
     }
 
     fn digits(&self) -> impl Iterator<Item = char> {
@@ -215,6 +290,10 @@ impl Board<'_> {
     fn draw_row(&self, canvas: &mut Canvas, top: usize, left: usize, number: usize, row: &Row) {
         let tile = self.tile;
         let middle = top + tile.middle();
+        if let Some(words) = row.what_it_hides() {
+            canvas.put(middle, left + NUMBER_WIDTH, Ink::ACCENT, &words);
+            return;
+        }
         canvas.put(middle, left, Ink::Quiet, &format!("{number:>2})"));
         for place in 0..self.format.length {
             let column = left + NUMBER_WIDTH + place * step_of(tile);
@@ -241,7 +320,7 @@ impl Board<'_> {
                     Some(digit) => tile.draw(canvas, top, column, Role::Accent, digit),
                     None => tile.draw_label(canvas, top, column, Ink::ACCENT, "_"),
                 },
-                Row::Empty => canvas.centre(middle, column, tile.width, Ink::Quiet, "·"),
+                _ => canvas.centre(middle, column, tile.width, Ink::Quiet, "·"),
             }
         }
         let Row::Answered { score, .. } = *row else {
@@ -286,11 +365,18 @@ impl Board<'_> {
         }
     }
 
+    /// By a mark on the digit itself, or by one in each of its places on the sheet.
     fn is_crossed_out(&self, digit: char) -> bool {
-        self.marks.get(&spot_of(digit)) == Some(&Mark::Out)
+        let is_out = |spot: Spot| self.marks.get(&spot) == Some(&Mark::Out);
+        is_out(spot_of(digit))
+            || (1..=self.format.length).all(|place| is_out(Spot::of([value_of(digit), place])))
     }
 }
 
+fn value_of(digit: char) -> usize {
+    usize::from(digit as u8 - b'0')
+}
+
 fn spot_of(digit: char) -> Spot {
-    Spot::of([usize::from(digit as u8 - b'0')])
+    Spot::of([value_of(digit)])
 }
