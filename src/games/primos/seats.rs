@@ -6,12 +6,17 @@
 use std::f64::consts::TAU;
 
 use super::Primos;
-use super::numbers::smallest_factor;
+use super::numbers::{NumberSet, smallest_factor};
+use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Target, TargetAction};
 use crate::kit::picture::tile::Tile;
 use crate::kit::picture::{Ink, Mark, Role, Spot};
 use crate::kit::text::t;
+
+/// On each tile that makes a prime with the number that is pointed at.
+const PARTNER_SIGN: char = '+';
+const PARTNER: Role = Role::SideOne;
 
 pub struct SeatsPicture<'a> {
     primos: &'a Primos,
@@ -96,6 +101,34 @@ impl<'a> SeatsPicture<'a> {
             .at(seat)
             .or(self.pinned(seat))
             .or(under_the_cursor)
+    }
+
+    /// The number that is being typed, or else the one under the cursor.
+    fn pointed_at(&self) -> Option<usize> {
+        let typed = self.request.draft.trim().parse().ok();
+        let in_a_seat = || {
+            let is_at_cursor = |&seat: &usize| self.request.cursor == Some(key_of(seat));
+            self.pinned(self.open_seats().find(is_at_cursor)?)
+        };
+        typed
+            .or(self.request.number_at_cursor())
+            .or_else(in_a_seat)
+            .filter(|&number| self.primos.numbers.iter().any(|own| own == number))
+    }
+
+    fn partners(&self) -> NumberSet {
+        self.pointed_at()
+            .map(|number| self.primos.left().partners_of(number))
+            .unwrap_or_default()
+    }
+
+    /// What the lit tiles have in common.
+    fn partners_caption(&self) -> Option<String> {
+        let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
+        Some(t!(
+            "{PARTNER_SIGN} dá primo com {number}",
+            "{PARTNER_SIGN} prime with {number}"
+        ))
     }
 
     /// Of a seat and the next, once both have a number. One that is no prime has a cross.
@@ -272,29 +305,28 @@ impl<'a> SeatsPicture<'a> {
                     .centre(top + tile.middle(), left, tile.width, Ink::Quiet, "·");
                 continue;
             }
-            if self
-                .open_seats()
-                .any(|seat| self.pinned(seat) == Some(number))
-            {
-                tile.draw_label(
-                    &mut scene.canvas,
-                    top,
-                    left,
-                    Ink::Quiet,
-                    &number.to_string(),
-                );
-            } else {
-                tile.draw(
-                    &mut scene.canvas,
-                    top,
-                    left,
-                    Role::Neutral,
-                    &number.to_string(),
-                );
-            }
+            self.draw_in_the_tray(&mut scene.canvas, Corner { top, left }, number);
             tile.declare(&mut scene, top, left, self.tile_target(number));
         }
         scene
+    }
+
+    fn draw_in_the_tray(&self, canvas: &mut Canvas, Corner { top, left }: Corner, number: usize) {
+        let (tile, label) = (self.tile, number.to_string());
+        let is_partner = self.partners().contains(number);
+        let is_pinned = self
+            .open_seats()
+            .any(|seat| self.pinned(seat) == Some(number));
+        if is_pinned {
+            tile.draw_label(canvas, top, left, Ink::Quiet, &label);
+        } else {
+            let role = if is_partner { PARTNER } else { Role::Neutral };
+            tile.draw(canvas, top, left, role, &label);
+        }
+        if is_partner {
+            let edge = left + tile.width - 1;
+            canvas.set(top + tile.middle(), edge, Ink::On(PARTNER), PARTNER_SIGN);
+        }
     }
 
     fn tile_target(&self, number: usize) -> Target {
@@ -368,6 +400,14 @@ impl<'a> SeatsPicture<'a> {
             ..Scene::default()
         };
         scene.canvas.reserve(tray_top + tray.canvas.height(), width);
+        if let Some(caption) = self
+            .partners_caption()
+            .filter(|text| text.chars().count() <= width)
+        {
+            scene
+                .canvas
+                .centre(tray_top - 1, 0, width, Ink::Text(PARTNER), &caption);
+        }
         scene.attach(0, (width - seats.canvas.width()) / 2, seats);
         scene.attach(tray_top, (width - tray.canvas.width()) / 2, tray);
         scene
