@@ -147,20 +147,48 @@ impl Description for FieldPuzzle {
 }
 
 pub fn with_how_to_play(rule: Rule) -> Rule {
-    rule.fact(t!(
+    rule.fact(aim())
+        .fact(what_a_number_counts())
+        .with_the_picture(t!(
+            "Se não há nenhuma, mostra um pontinho. Os quadrados são casas fechadas.",
+            "If there are none, it shows a dot. The squares are closed cells."
+        ))
+        .without_the_picture(how_to_open())
+}
+
+/// On a screen it is two lines, which is all that the hard field leaves of 24.
+pub fn classic_rule() -> Rule {
+    Rule::usual()
+        .fact(aim())
+        .with_the_picture(t!(
+            "Cada número conta as minas nas 8 casas em volta. Um pontinho é zero.",
+            "Each number counts the mines in the 8 cells around it. A dot is zero."
+        ))
+        .without_the_picture(what_a_number_counts())
+        .without_the_picture(how_to_open())
+        .without_the_picture(t!(
+            "Uma bandeira só serve para você lembrar onde há mina.",
+            "A flag is just to remind you where a mine is."
+        ))
+}
+
+fn aim() -> String {
+    t!(
         "Abra todas as casas sem mina. Se abrir uma mina, você perde.",
         "Open every cell that has no mine. If you open a mine, you lose."
-    ))
-    .fact(t!(
+    )
+}
+
+fn what_a_number_counts() -> String {
+    t!(
         "Uma casa aberta mostra quantas minas há nas 8 casas em volta dela, contando as diagonais.",
         "An open cell shows how many mines are in the 8 cells around it, diagonals included."
-    ))
-    .with_the_picture(t!(
-        "Se não há nenhuma, mostra um pontinho. Os quadrados são casas fechadas.",
-        "If there are none, it shows a dot. The squares are closed cells."
-    ))
-    .without_the_picture(t!(
+    )
+}
+
+fn how_to_open() -> String {
+    t!(
         "Para abrir uma casa, digite a linha e a coluna dela.",
         "To open a cell, type its row and its column."
-    ))
+    )
 }

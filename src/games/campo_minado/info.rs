@@ -95,12 +95,12 @@ impl Game for CampoMinado {
                 "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
             ),
             typing: t!(
-                "Para abrir uma casa, clique nela, ou digite a linha e a coluna, como 5 3. A primeira casa que você abrir nunca tem mina.",
-                "To open a cell, click it, or type its row and column, such as 5 3. The first cell you open never has a mine."
+                "Clique numa casa, ou digite a linha e a coluna, como 5 3. A primeira nunca tem mina.",
+                "Click a cell, or type its row and column, such as 5 3. The first one never has a mine."
             ),
             example: t!(
-                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras. Digite m 5 3 para pôr ou tirar uma bandeira. Redor 5 3 abre as vizinhas de um número que já tem as suas bandeiras, e cercar 5 3 põe bandeira em todas as fechadas em volta dele. Para consultar o campo, digite linha 5, coluna 3, casa 5 3 ou vizinhos 5 3. Fronteira lista os números junto a casas fechadas.",
-                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe. Type m 5 3 to set or lift a flag. Around 5 3 opens the neighbours of a number that has all its flags, and fence 5 3 flags every closed cell around it. To ask about the field, type row 5, column 3, cell 5 3 or neighbours 5 3. Frontier lists the numbers next to closed cells."
+                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras. Digite m 5 3 para pôr ou tirar uma bandeira. No mouse, o botão direito faz o mesmo, e o do meio marca uma dúvida. Redor 5 3 abre as vizinhas de um número que já tem as suas bandeiras, e cercar 5 3 põe bandeira em todas as fechadas em volta dele. Para consultar o campo, digite linha 5, coluna 3, casa 5 3 ou vizinhos 5 3. Fronteira lista os números junto a casas fechadas.",
+                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe. Type m 5 3 to set or lift a flag. The right mouse button does the same, and the middle one marks a doubt. Around 5 3 opens the neighbours of a number that has all its flags, and fence 5 3 flags every closed cell around it. To ask about the field, type row 5, column 3, cell 5 3 or neighbours 5 3. Frontier lists the numbers next to closed cells."
             ),
             strategy: t!(
                 "Quando um número sozinho não resolve, compare dois. Se todas as casas fechadas de um 1 também tocam outro 1, a mina é a mesma, e as outras vizinhas do segundo são seguras. No fim, conte as minas que faltam.",
@@ -110,10 +110,7 @@ impl Game for CampoMinado {
     }
 
     fn rule(_: &Options) -> Rule {
-        description::with_how_to_play(Rule::usual()).fact(t!(
-            "Uma bandeira só serve para você lembrar onde há mina.",
-            "A flag is just to remind you where a mine is."
-        ))
+        description::classic_rule()
     }
 
     fn sounds() -> Sounds {

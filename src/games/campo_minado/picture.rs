@@ -11,12 +11,13 @@ use super::moves::Move;
 use super::questions::{self, NEAR};
 use super::{CampoMinado, Mines, describe};
 use crate::kit::pencil::Markable;
+use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::figure::{Figure, Shape, Square};
 use crate::kit::picture::scene::{
     Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest,
 };
 use crate::kit::picture::target::{Target, TargetAction};
-use crate::kit::picture::{Ink, Spot, Tone};
+use crate::kit::picture::{Ink, Mark, Spot, Tone};
 use crate::kit::rules::{Event, Show, View};
 use crate::kit::text::{Refusal, t};
 
@@ -41,13 +42,23 @@ fn target(board: &Board, cell: Cell, request: &SceneRequest) -> Target {
         Face::Open(_) => (Move::Around(cell), Move::Fence(cell)),
         _ => (Move::Open(cell), Move::Flag(cell)),
     };
+    let middle_line = match board.faces[cell] {
+        Face::Open(_) => Some(first.to_string()),
+        Face::Closed => Some(format!(
+            "{} {} {}",
+            Mark::Maybe.word(),
+            cell.row(),
+            cell.column()
+        )),
+        _ => None,
+    };
     Target {
         action: TargetAction::Line(first.to_string()),
         second_line: Some(second.to_string()),
         spot: (board.faces[cell] == Face::Closed).then(|| Spot::of([cell.row(), cell.column()])),
         is_blank: true,
         tone: Some(tone(board.faces[cell])),
-        middle_line: matches!(first, Move::Around(_)).then(|| first.to_string()),
+        middle_line,
         question: (request.purpose == Purpose::Ear).then(|| format!("{NEAR} {cell}")),
         row_question: (request.purpose == Purpose::Ear)
             .then(|| format!("{} {}", describe::ROW, cell.row())),
@@ -174,6 +185,11 @@ impl Show for CampoMinado {
         let mut canvas = cell_size.draw(board);
         if self.shows_mines() {
             canvas.put(canvas.height(), 0, Ink::Quiet, &legend());
+        }
+        // The top of a field in play is preview enough, where the whole has no room.
+        let is_in_play = !self.shows_mines() && board.safe_left() > 0;
+        if request.purpose == Purpose::Preview && is_in_play && canvas.height() > request.rows {
+            canvas = Canvas::of_lines(&canvas.lines()[..request.rows]);
         }
         let grid = Grid {
             headings: Headings {
