@@ -60,6 +60,8 @@ mod sound;
 #[cfg(unix)]
 mod spoken;
 #[cfg(unix)]
+mod steady_pictures;
+#[cfg(unix)]
 mod streak;
 #[cfg(unix)]
 mod table;
