@@ -63,27 +63,39 @@ const CAR: [&str; 16] = [
     "..--....--..",
 ];
 
-const SMALL_GOAT: [&str; 4] = [
+const SMALL_SHUT: [&str; 8] = [
+    "#####", "#####", "#####", "#####", "###o#", "###o#", "#####", "#####",
+];
+const SMALL_GOAT: [&str; 8] = [
+    "o...o", ".o.o.", "#####", "#.#.#", ".###.", ".###.", "..#..", "..#..",
+];
+const SMALL_CAR: [&str; 8] = [
+    ".....", ".....", ".###.", "#...#", "o###o", "o###o", "#####", "#...#",
+];
+
+const LETTER_GOAT: [&str; 4] = [
     "  ))        ",
     " (oo)____,  ",
     "  \\/(    )  ",
     "    ||  ||  ",
 ];
-const SMALL_CAR: [&str; 4] = [
+const LETTER_CAR: [&str; 4] = [
     "    ____    ",
     " __/_||_\\__ ",
     "|_  ____  _|",
     "  (o)  (o)  ",
 ];
-const SMALL_SHUT: [&str; 4] = [
+const LETTER_SHUT: [&str; 4] = [
     "░░░░░░░░░░░░",
     "░░░░░░░░░░░░",
     "░░░░░░░░░ o░",
     "░░░░░░░░░░░░",
 ];
 
-/// The columns that a small door takes, with its frame and the gap after it.
-const SMALL_STEP: usize = 15;
+/// The columns that a door in letters takes, with its frame and the gap after it.
+const LETTER_STEP: usize = 15;
+/// Of a door that is one row high: its number, and the name of what it shows.
+const FLAT_WIDTH: usize = 7;
 
 pub fn role(view: DoorView) -> Role {
     match view {
@@ -93,25 +105,29 @@ pub fn role(view: DoorView) -> Role {
     }
 }
 
-pub fn solid(view: DoorView, scale: usize) -> Canvas {
-    let rows = match view {
-        DoorView::Closed => SHUT,
-        DoorView::Car => CAR,
-        DoorView::Goat => GOAT,
+pub fn solid(view: DoorView, size: Size) -> Canvas {
+    let rows: &[&str] = match (view, size) {
+        (DoorView::Closed, Size::Small) => &SMALL_SHUT,
+        (DoorView::Car, Size::Small) => &SMALL_CAR,
+        (DoorView::Goat, Size::Small) => &SMALL_GOAT,
+        (DoorView::Closed, _) => &SHUT,
+        (DoorView::Car, _) => &CAR,
+        (DoorView::Goat, _) => &GOAT,
     };
     let inks = [
         ('#', Ink::Shape(role(view))),
         ('o', Ink::Shape(Role::Clue)),
         ('-', Ink::Shape(Role::Neutral)),
     ];
-    Sprite::new(&rows, &inks).draw(scale)
+    Sprite::new(rows, &inks).draw(if size == Size::Large { 2 } else { 1 })
 }
 
-pub fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
+/// For Plain mode and for paper.
+fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
     let rows: &[&str] = match (view, is_tiny) {
-        (DoorView::Closed, false) => &SMALL_SHUT,
-        (DoorView::Car, false) => &SMALL_CAR,
-        (DoorView::Goat, false) => &SMALL_GOAT,
+        (DoorView::Closed, false) => &LETTER_SHUT,
+        (DoorView::Car, false) => &LETTER_CAR,
+        (DoorView::Goat, false) => &LETTER_GOAT,
         (DoorView::Closed, true) => &["░░░", "░░o", "░░░"],
         (DoorView::Car, true) => &[" _ ", "/_\\", "o-o"],
         (DoorView::Goat, true) => &["\\ /", "o o", " V "],
@@ -138,40 +154,97 @@ pub fn scene(
     target_of: impl Fn(usize) -> Option<Target>,
     request: &SceneRequest,
 ) -> Scene {
+    let standing = request.largest_that_fits(|size| standing(doors, &target_of, size, request));
+    if request.fits(&standing) || !request.may_grow() {
+        return standing;
+    }
+    let flat = flat(doors, &target_of);
+    if flat.canvas.width() <= request.columns {
+        flat
+    } else {
+        standing
+    }
+}
+
+fn standing(
+    doors: &[SeenDoor],
+    target_of: impl Fn(usize) -> Option<Target>,
+    size: Size,
+    request: &SceneRequest,
+) -> Scene {
     let room = request.columns / doors.len();
-    request.largest_that_fits(|size| {
-        let mut scene = Scene::default();
-        for (at, door) in doors.iter().enumerate() {
-            let inside = match size {
-                Size::Small => in_letters(door.view, room < SMALL_STEP),
-                Size::Medium => solid(door.view, 1),
-                Size::Large => solid(door.view, 2),
-            };
-            let picture = framed(
-                &inside,
-                if door.is_yours {
-                    Ink::Strong
-                } else {
-                    Ink::Quiet
-                },
-            );
-            let step = room.clamp(picture.width(), picture.width() * 4 / 3 + 2);
-            place_door(
-                &mut scene,
-                *door,
-                &picture,
-                at * step,
-                target_of(door.number),
-            );
-        }
-        if doors.iter().any(|door| door.tickets.is_some()) {
-            let heading = t!("bilhetes no sorteio:", "tickets in the raffle:");
-            scene
-                .canvas
-                .centre(0, 0, scene.canvas.width(), Ink::Quiet, &heading);
-        }
+    let mut scene = Scene::default();
+    for (at, door) in doors.iter().enumerate() {
+        let edge = if door.is_yours {
+            Ink::Strong
+        } else {
+            Ink::Quiet
+        };
+        // Doors with no frame need a gap to part them.
+        let (picture, gap) = match size {
+            _ if !request.may_grow() => {
+                (framed(&in_letters(door.view, room < LETTER_STEP), edge), 0)
+            }
+            Size::Small => (solid(door.view, size), 1),
+            Size::Medium | Size::Large => (framed(&solid(door.view, size), edge), 0),
+        };
+        let step = room.clamp(picture.width() + gap, picture.width() * 4 / 3 + 2);
+        let target = target_of(door.number);
+        place_door(&mut scene, *door, &picture, at * step, target);
+    }
+    if doors.iter().any(|door| door.tickets.is_some()) {
+        let heading = t!("bilhetes no sorteio:", "tickets in the raffle:");
         scene
-    })
+            .canvas
+            .centre(0, 0, scene.canvas.width(), Ink::Quiet, &heading);
+    }
+    scene
+}
+
+/// In three rows at most, for a pane that a long rule has left too low for the doors to stand in.
+fn flat(doors: &[SeenDoor], target_of: impl Fn(usize) -> Option<Target>) -> Scene {
+    let mut scene = Scene {
+        is_cramped: true,
+        ..Scene::default()
+    };
+    let (row, margin) = if doors.iter().any(|door| door.tickets.is_some()) {
+        let heading = t!("bilhetes", "tickets");
+        (1, scene.canvas.put(0, 0, Ink::Quiet, &heading) + 1)
+    } else {
+        (0, 1)
+    };
+    for (left, door) in (margin..).step_by(FLAT_WIDTH + 1).zip(doors) {
+        let label = match door.view {
+            DoorView::Closed => door.number.to_string(),
+            view => format!("{} {}", door.number, view.name()),
+        };
+        let (ink, label) = (Ink::On(role(door.view)), format!("{label:^FLAT_WIDTH$}"));
+        match target_of(door.number) {
+            Some(target) => scene.place(row, left, ink, &label, keyed(target, *door)),
+            None => scene.canvas.centre(row, left, FLAT_WIDTH, ink, &label),
+        }
+        let canvas = &mut scene.canvas;
+        if let Some(tickets) = door.tickets {
+            canvas.centre(0, left, FLAT_WIDTH, Ink::CLUE, &tickets.to_string());
+        }
+        if door.is_yours {
+            canvas.centre(row + 1, left, FLAT_WIDTH, Ink::ACCENT, &yours());
+        }
+        canvas.reserve(row + 2, left + FLAT_WIDTH + 1);
+    }
+    scene
+}
+
+/// By the door's number, so that the cursor stays on the door whatever picking it does.
+fn keyed(target: Target, door: SeenDoor) -> Target {
+    Target {
+        key: door.number.to_string(),
+        ..target
+    }
+}
+
+fn yours() -> String {
+    t!("a sua", "yours")
 }
 
 fn place_door(
@@ -200,9 +273,8 @@ fn place_door(
                 Ink::Strong,
                 &label,
                 Target {
-                    key: label.clone(),
                     reach,
-                    ..target
+                    ..keyed(target, door)
                 },
             );
         }
@@ -215,9 +287,7 @@ fn place_door(
     }
     if door.is_yours {
         let row = under + if door.view == DoorView::Closed { 1 } else { 2 };
-        scene
-            .canvas
-            .centre(row, left, width, Ink::ACCENT, &t!("a sua", "yours"));
+        scene.canvas.centre(row, left, width, Ink::ACCENT, &yours());
     }
     if let Some(tickets) = door.tickets {
         scene

@@ -4,7 +4,7 @@ use super::known::Prize;
 use super::marks::{marked_prize, pinned};
 use super::position::{Answer, SignedDoors};
 use crate::games::monty_hall::door::{DoorView, SeenDoor};
-use crate::games::monty_hall::door_art::{framed, in_letters, role, solid};
+use crate::games::monty_hall::door_art::{framed, role, solid};
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Reach, Target, TargetAction};
@@ -102,18 +102,18 @@ impl Drawing<'_> {
     fn door(&self, door: SeenDoor, size: Size) -> Canvas {
         let (width, sign_rows, art) = match size {
             Size::Small => (8, 3, Canvas::default()),
-            Size::Medium => (12, 2, in_letters(door.view, false)),
-            Size::Large => (14, 2, solid(door.view, 1)),
+            Size::Medium => (12, 2, solid(door.view, Size::Small)),
+            Size::Large => (14, 2, solid(door.view, Size::Medium)),
         };
         let mut inside = Canvas::default();
         let last_row = sign_rows + art.height();
-        let panel = if door.view == DoorView::Closed && size != Size::Large {
-            "░"
-        } else {
-            " "
+        let (ink, panel) = match door.view {
+            DoorView::Closed if self.request.may_grow() => (Ink::Shape(role(door.view)), "█"),
+            DoorView::Closed => (Ink::Text(role(door.view)), "░"),
+            DoorView::Car | DoorView::Goat => (Ink::Plain, " "),
         };
         for row in 0..=last_row {
-            inside.put(row, 0, Ink::Text(role(door.view)), &panel.repeat(width));
+            inside.put(row, 0, ink, &panel.repeat(width));
         }
         self.draw_sign(&mut inside, door, sign_rows);
         inside.overlay_centred(sign_rows, 0, width, &art);
