@@ -10,6 +10,8 @@ use crate::kit::text::t;
 
 /// More numbers than this are typed, not picked.
 const MOST_NUMBERS: usize = 130;
+/// More numbers than this, in large digits, would leave no room for the guesses.
+const MOST_IN_LARGE_DIGITS: usize = 40;
 
 pub enum NumberState {
     Open,
@@ -23,42 +25,66 @@ pub enum NumberState {
 
 pub struct NumberChart {
     numbers: RangeInclusive<usize>,
-    is_tiled: bool,
+    /// Of one number. A small one has no tile under it.
+    size: Size,
     /// The columns of one number, with the space after it.
     step: usize,
     per_row: usize,
+}
+
+/// The columns that a number of so many digits may take, with the space after it.
+fn steps(size: Size, digits: usize) -> RangeInclusive<usize> {
+    match size {
+        Size::Small => digits + 1..=digits + 2,
+        Size::Medium => digits + 1..=(digits + 1).max(5),
+        Size::Large => 4 * digits + 1..=4 * digits + 2,
+    }
 }
 
 impl NumberChart {
     /// It gives `None` where the numbers are too many.
     pub fn new(numbers: RangeInclusive<usize>, size: Size, request: &SceneRequest) -> Option<Self> {
         let count = numbers.clone().count();
-        let is_tiled = size > Size::Small;
         let digits = numbers.end().to_string().len().max(2);
-        let step = match is_tiled {
-            true => 5,
-            false if request.columns > 10 * (digits + 2) => digits + 2,
-            false => digits + 1,
+        let room = request.columns.saturating_sub(1);
+        let fit_in_a_row =
+            |size: Size, so_many: usize| so_many.min(count) * steps(size, digits).start() <= room;
+        let size = if count <= MOST_IN_LARGE_DIGITS && fit_in_a_row(size, 10) {
+            size
+        } else {
+            size.min(Size::Medium)
         };
-        let most_per_row = (request.columns.saturating_sub(1) / step).max(1);
+        let (narrowest, widest) = steps(size, digits).into_inner();
         // Tens and twenties are the easiest rows to find a number in.
-        let per_row = match most_per_row {
-            _ if count <= most_per_row.min(15) => count,
-            20.. if count > 60 || request.rows < 10 => 20,
-            10.. if count <= 100 => 10,
-            fewer => fewer,
+        let per_row = if count <= 20 && count * widest <= room {
+            count
+        } else if (count > 60 && 20 * widest <= room)
+            || (request.rows < 10 && fit_in_a_row(size, 20))
+        {
+            20
+        } else if fit_in_a_row(size, 10) {
+            10
+        } else {
+            5
         }
         .min(count);
         (count <= MOST_NUMBERS).then_some(Self {
             numbers,
-            is_tiled,
-            step,
+            size,
+            step: (room / per_row.max(1)).clamp(narrowest, widest),
             per_row,
         })
     }
 
+    fn tile(&self) -> Tile {
+        Tile {
+            size: self.size,
+            width: self.step - 1,
+        }
+    }
+
     fn row_step(&self) -> usize {
-        if self.is_tiled { 3 } else { 1 }
+        self.tile().height()
     }
 
     pub fn width(&self) -> usize {
@@ -76,11 +102,12 @@ impl NumberChart {
         left: usize,
         state_of: impl Fn(usize) -> NumberState,
     ) {
+        scene.is_cramped |= self.per_row < self.numbers.clone().count().min(10);
         for (at, number) in self.numbers.clone().enumerate() {
             let row = top + at / self.per_row * self.row_step();
             let column = left + 1 + at % self.per_row * self.step;
             let state = state_of(number);
-            if self.is_tiled {
+            if self.size > Size::Small {
                 self.place_tile(scene, row, column, number, state);
             } else {
                 self.place_label(scene, row, column, number, state);
@@ -125,26 +152,29 @@ impl NumberChart {
         number: usize,
         state: NumberState,
     ) {
-        let tile = Tile {
-            size: Size::Medium,
-            width: self.step - 1,
-        };
+        let tile = self.tile();
         let label = number.to_string();
         let canvas = &mut scene.canvas;
         match state {
             NumberState::Open => tile.draw(canvas, top, left, Role::Neutral, &label),
-            NumberState::Struck => tile.draw(canvas, top, left, Role::Bad, &format!("/{label}")),
+            NumberState::Struck => {
+                tile.draw(canvas, top, left, Role::Bad, &label);
+                canvas.set(top + tile.middle(), left - 1, Ink::BAD, '/');
+            }
             NumberState::Picked => tile.draw(canvas, top, left, Role::Clue, &label),
             NumberState::Found => tile.draw(canvas, top, left, Role::Good, &label),
-            NumberState::RuledOut => tile.draw_label(canvas, top, left, Ink::Quiet, "·"),
+            NumberState::RuledOut => {
+                canvas.centre(top + tile.middle(), left, tile.width, Ink::Quiet, "·")
+            }
         }
-        // Three digits fill the tile, so the cursor's brackets go outside it.
+        canvas.reserve(top + tile.height(), left + self.step);
+        // The digits may fill the tile, so the cursor's brackets go outside it.
         scene.targets.push(Target {
-            row: top + 1,
+            row: top + tile.middle(),
             column: left,
             width: tile.width,
             reach: Reach {
-                above: 1,
+                above: tile.middle(),
                 below: 1,
                 beside: 0,
             },
