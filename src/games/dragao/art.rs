@@ -11,6 +11,7 @@ const HEAD: [&str; 10] = [
     "o.....o", "oo...oo", ".#####.", "##.#.##", "#######", ".#####.", ".#.#.#.", "..###..",
     "..###..", "..###..",
 ];
+const SMALL_HEAD: [&str; 6] = ["o...o", ".###.", "#.#.#", "#####", ".###.", ".###."];
 const TAIL: [&str; 6] = [
     "..###..", "...###.", "....##.", "...##..", "..ooo..", "...o...",
 ];
@@ -37,6 +38,13 @@ fn solid(rows: &[&str], scale: usize) -> Canvas {
     Sprite::new(&spaced, &INKS).draw(scale)
 }
 
+/// Two pixels have no room for eyes, so its eyes are characters.
+fn narrow_head() -> Canvas {
+    let mut head = solid(&["..", "oo"], 1);
+    head.put(1, 0, Ink::On(Role::Good), "●●");
+    head
+}
+
 impl Style {
     fn scale(self) -> usize {
         if matches!(self, Self::Solid(Size::Large)) {
@@ -53,9 +61,8 @@ impl Style {
 
     /// The largest first.
     fn heads(self) -> Vec<Canvas> {
-        let mut narrow = solid(&["..", "oo"], 1);
-        narrow.put(1, 0, Ink::On(Role::Good), "oo");
-        self.pieces(&LETTER_HEAD, &HEAD, &["^^ ", "oo "], narrow)
+        let smaller = vec![solid(&SMALL_HEAD, 1), narrow_head()];
+        self.pieces(&LETTER_HEAD, &HEAD, &["^^ ", "oo "], smaller)
     }
 
     fn tails(self) -> Vec<Canvas> {
@@ -63,7 +70,7 @@ impl Style {
             &LETTER_TAIL,
             &TAIL,
             &["|| ", "\\/ "],
-            solid(&["##", ".#", "oo", "o."], 1),
+            vec![solid(&["##", ".#", "oo", "o."], 1)],
         )
     }
 
@@ -72,15 +79,17 @@ impl Style {
         letters: &[&str],
         sprite: &[&str],
         narrow_letters: &[&str],
-        narrow: Canvas,
+        smaller: Vec<Canvas>,
     ) -> Vec<Canvas> {
         match self {
             Self::Letters => [letters, narrow_letters]
                 .map(|rows| Canvas::of_letters(rows, Role::Good))
                 .into(),
-            Self::Solid(Size::Small) => vec![narrow],
-            Self::Solid(Size::Medium) => vec![solid(sprite, 1), narrow],
-            Self::Solid(Size::Large) => vec![solid(sprite, 2), solid(sprite, 1), narrow],
+            Self::Solid(Size::Small) => smaller,
+            Self::Solid(Size::Medium) => [vec![solid(sprite, 1)], smaller].concat(),
+            Self::Solid(Size::Large) => {
+                [vec![solid(sprite, 2), solid(sprite, 1)], smaller].concat()
+            }
         }
     }
 
@@ -128,11 +137,11 @@ impl Style {
 /// In two rows, with its heads in front and its tails behind, for where there is no room to stand.
 pub fn draw_lying(parts: Parts) -> Canvas {
     let style = Style::Solid(Size::Small);
-    let mut canvas = style.row_of(&style.heads(), parts.heads);
+    let mut canvas = style.row_of(&[narrow_head()], parts.heads);
     let neck = NARROWEST * parts.heads;
     canvas.put(0, neck, Ink::Shape(Role::Bad), "▄█");
     let rump = canvas.put(1, neck, Ink::Shape(Role::Good), "██");
-    canvas.put(1, rump, Ink::Shape(Role::Clue), &"►".repeat(parts.tails));
+    canvas.put(1, rump, Ink::CLUE, &"►".repeat(parts.tails));
     canvas
 }
 

@@ -258,7 +258,7 @@ impl<'a> HandPicture<'a> {
     }
 
     /// The dragon over the table, or beside it in the largest size.
-    fn dragon_and_table(&self, rows: usize) -> Scene {
+    fn dragon_and_table(&self) -> Scene {
         let table = self.table();
         let (width, height) = (table.canvas.width(), table.canvas.height());
         let mut scene = Scene::default();
@@ -278,7 +278,7 @@ impl<'a> HandPicture<'a> {
                     scene.canvas.width().saturating_sub(width) / 2,
                 )
             }
-            Size::Small if self.request.may_grow() && height + 2 <= rows => {
+            Size::Small if self.request.may_grow() => {
                 scene
                     .canvas
                     .overlay_centred(0, 0, NARROWEST, &art::draw_lying(self.hand.parts));
@@ -294,8 +294,7 @@ impl<'a> HandPicture<'a> {
 
     pub fn scene(&self) -> Scene {
         let moves = self.moves();
-        let mut scene =
-            self.dragon_and_table(self.request.rows.saturating_sub(moves.canvas.height() + 1));
+        let mut scene = self.dragon_and_table();
         let left = scene.canvas.width().saturating_sub(moves.canvas.width()) / 2;
         let top = scene.canvas.height() + 1;
         if (0..self.plan.order.len()).any(|at| self.plan.misfits(at)) {
