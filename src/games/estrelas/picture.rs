@@ -11,7 +11,8 @@ use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::t;
 
-const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];
+/// Its top point is long and its lower two are close, or it would look like a crab.
+const STAR: [&str; 5] = ["..#..", "..#..", "#####", ".###.", ".#.#."];
 const STAR_STEP: usize = 6;
 
 /// Working out what is left is the puzzle.

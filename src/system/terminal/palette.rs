@@ -18,6 +18,9 @@ pub struct Scheme {
     good: u8,
     bad: u8,
     clue: u8,
+    /// A yellow dark enough to be read on white is brown, so shapes and pieces have their own.
+    gold: u8,
+    on_gold: u8,
     side_one: u8,
     side_two: u8,
 }
@@ -33,6 +36,8 @@ const DARK: Scheme = Scheme {
     good: 114,
     bad: 210,
     clue: 221,
+    gold: 221,
+    on_gold: 234,
     side_one: 80,
     side_two: 183,
 };
@@ -48,6 +53,8 @@ const LIGHT: Scheme = Scheme {
     good: 28,
     bad: 160,
     clue: 130,
+    gold: 178,
+    on_gold: 16,
     side_one: 24,
     side_two: 91,
 };
@@ -63,6 +70,8 @@ const CONTRAST: Scheme = Scheme {
     good: 120,
     bad: 217,
     clue: 226,
+    gold: 226,
+    on_gold: 16,
     side_one: 51,
     side_two: 219,
 };
@@ -94,6 +103,8 @@ impl Scheme {
             Ink::Plain | Ink::Text(Role::Neutral) => (self.text, self.background),
             Ink::Quiet => (self.quiet, self.background),
             Ink::Strong => (self.strong, self.background),
+            Ink::Shape(Role::Clue) => (self.gold, self.background),
+            Ink::On(Role::Clue) => (self.on_gold, self.gold),
             Ink::Text(role) | Ink::Shape(role) => (self.colour(role), self.background),
             Ink::On(Role::Neutral) => (self.strong, self.neutral),
             Ink::On(role) => (self.background, self.colour(role)),
