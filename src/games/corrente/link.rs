@@ -94,7 +94,18 @@ impl Link {
         canvas
     }
 
+    /// A block, after the bar that joins it to the link before.
     fn small(self) -> Line {
+        let (role, mark) = match self {
+            Self::Free => (Role::Neutral, ' '),
+            Self::Chosen => (Role::Accent, '?'),
+            Self::Marked { role, mark } => (role, mark),
+        };
+        Line::new(Ink::Quiet, "─").with(Ink::On(role), format!("{mark} "))
+    }
+
+    /// For Plain mode and for paper. It is as large as a small one.
+    pub fn in_letters(self) -> Line {
         match self {
             Self::Free => Line::plain("( )"),
             Self::Chosen => Line::new(Ink::ACCENT, "(?)"),

@@ -113,14 +113,18 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
         };
         for (at, link) in links.iter().enumerate() {
             let (row, column) = place_of(at);
-            scene.canvas.overlay(row, column, &link.draw(size));
-            // Each chain has its own pitch.
-            scene.sweep.push(if at < links.len() - left {
-                Tone::CLOSED
+            let picture = if request.may_grow() {
+                link.draw(size)
             } else {
-                Tone::of_number(1 + 2 * chain)
-            });
+                link.in_letters().into()
+            };
+            scene.canvas.overlay(row, column, &picture);
         }
+        // Each chain has its own pitch.
+        scene.sweep.extend(vec![Tone::CLOSED; links.len() - left]);
+        scene
+            .sweep
+            .extend(vec![Tone::of_number(1 + 2 * chain); left]);
         let is_offered = |take: &&Take| take.chain() == chain && request.has_cursor();
         for &take in takes.iter().filter(is_offered) {
             let (row, column) = place_of(links.len() - left + take.links - 1);
