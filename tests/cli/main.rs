@@ -38,6 +38,8 @@ mod by_ear;
 #[cfg(unix)]
 mod constellation;
 #[cfg(unix)]
+mod drawn_once;
+#[cfg(unix)]
 mod hand_of_blows;
 #[cfg(unix)]
 mod home;
