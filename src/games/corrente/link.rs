@@ -1,7 +1,7 @@
 //! One link of a chain, drawn.
 
 use crate::kit::picture::canvas::Canvas;
-use crate::kit::picture::scene::Size;
+use crate::kit::picture::scene::{SceneRequest, Size};
 use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::{Ink, Line, Role, lettering};
 use crate::kit::text::Noun;
@@ -65,8 +65,9 @@ pub fn height(size: Size) -> usize {
 }
 
 impl Link {
-    pub fn draw(self, size: Size) -> Canvas {
+    pub fn draw(self, size: Size, request: &SceneRequest) -> Canvas {
         let (ring, disc): (&[&str], &[&str]) = match size {
+            _ if !request.may_grow() => return self.in_letters().into(),
             Size::Small => return self.small().into(),
             Size::Medium => (&RING, &DISC),
             Size::Large => (&LARGE_RING, &LARGE_DISC),
@@ -105,7 +106,7 @@ impl Link {
     }
 
     /// For Plain mode and for paper. It is as large as a small one.
-    pub fn in_letters(self) -> Line {
+    fn in_letters(self) -> Line {
         match self {
             Self::Free => Line::plain("( )"),
             Self::Chosen => Line::new(Ink::ACCENT, "(?)"),

@@ -113,12 +113,7 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
         };
         for (at, link) in links.iter().enumerate() {
             let (row, column) = place_of(at);
-            let picture = if request.may_grow() {
-                link.draw(size)
-            } else {
-                link.in_letters().into()
-            };
-            scene.canvas.overlay(row, column, &picture);
+            scene.canvas.overlay(row, column, &link.draw(size, request));
         }
         // Each chain has its own pitch.
         scene.sweep.extend(vec![Tone::CLOSED; links.len() - left]);
