@@ -33,6 +33,20 @@ fn doors_under_a_long_rule_stay_in_sight_when_the_fraction_is_asked() {
 }
 
 #[test]
+fn doors_hold_still_when_the_fraction_is_asked() {
+    for (level, door) in [(2, "4\r"), (4, "3\r")] {
+        for (rows, columns) in [(24, 80), (42, 140)] {
+            let home = Home::new();
+            let call = format!("monty-hall --dificuldade {level}");
+            let mut terminal = opened(&home, &call, rows, columns);
+            let label = terminal.find(" a sua ");
+            terminal.press(door).shows("Chance da porta").shows("39");
+            assert_eq!(terminal.find(" a sua "), label, "{}", terminal.screen());
+        }
+    }
+}
+
+#[test]
 fn a_road_wraps_at_a_multiple_of_ten() {
     let home = Home::new();
     let mut terminal = opened(&home, "armadilha --dificuldade 10", 24, 80);

@@ -87,26 +87,16 @@ impl Dilemma {
         )
     }
 
-    /// The doors, over the numbers to pick from.
-    fn with_numbers(&self, doors: &[SeenDoor], form: ChanceForm, request: &SceneRequest) -> Scene {
-        let chart =
-            NumberChart::new(form.numbers(), Size::Small, request).filter(|_| request.has_cursor());
-        let rows = request
-            .rows
-            .saturating_sub(chart.as_ref().map_or(0, NumberChart::height) + 1);
-        let mut scene = door_art::scene(
-            doors,
-            |_| None,
-            &SceneRequest {
-                rows,
-                ..request.clone()
-            },
-        );
-        scene.handling = Handling::Typing;
-        if let Some(chart) = chart {
-            let top = scene.canvas.height() + 1;
-            let left = scene.canvas.width().saturating_sub(chart.width()) / 2;
-            chart.place(&mut scene, top, left, |_| NumberState::Open);
+    /// The numbers to pick the chance from. Until it is asked for, they only keep their room, so
+    /// that the doors hold still.
+    fn numbers(&self, request: &SceneRequest) -> Option<Scene> {
+        let form = self.chance_form?;
+        let chart = NumberChart::new(form.numbers(), Size::Small, request)
+            .filter(|_| request.has_cursor() || request.may_grow())?;
+        let mut scene = Scene::default();
+        scene.canvas.reserve(chart.height(), chart.width());
+        if self.asks_about().is_some() && request.has_cursor() {
+            chart.place(&mut scene, 0, 0, |_| NumberState::Open);
         }
         // The marks are on the doors.
         for target in &mut scene.targets {
@@ -118,7 +108,7 @@ impl Dilemma {
                 };
             }
         }
-        scene
+        Some(scene)
     }
 
     /// The likeliest door. In a tie, it is the player's own.
@@ -283,20 +273,32 @@ impl Show for Dilemma {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
-        if let Some((_, form)) = self.asks_about() {
-            return self.with_numbers(&doors, form, request);
-        }
+        let is_picking = self.asks_about().is_none();
         let target_of = |door: usize| {
-            Some(Target {
+            is_picking.then(|| Target {
                 is_playable: self.seen(door).view == DoorView::Closed,
                 ..Target::previewed(door, t!("Ficar com a porta {door}", "Take door {door}"))
                     .marking(Spot::of([door]))
             })
         };
-        Scene {
-            focus: Some(self.offer.picked.to_string()),
-            ..door_art::scene(&doors, target_of, request)
+        let numbers = self.numbers(request).unwrap_or_default();
+        let above = SceneRequest {
+            rows: request.rows.saturating_sub(numbers.canvas.height()),
+            ..request.clone()
+        };
+        let mut scene = door_art::scene(&doors, target_of, &above);
+        let (top, width) = (scene.canvas.height(), scene.canvas.width());
+        let left = width.saturating_sub(numbers.canvas.width()) / 2;
+        scene
+            .canvas
+            .reserve(top + numbers.canvas.height(), left + numbers.canvas.width());
+        scene.attach(top, left, numbers);
+        if is_picking {
+            scene.focus = Some(self.offer.picked.to_string());
+        } else {
+            scene.handling = Handling::Typing;
         }
+        scene
     }
 
     fn facts(&self) -> impl Serialize {
