@@ -112,7 +112,7 @@ impl Terminal {
 
     /// Waits out the moment in which a card that has just come up ignores Enter.
     pub fn after_a_card(&mut self) -> &mut Self {
-        std::thread::sleep(Duration::from_millis(520));
+        std::thread::sleep(std::time::Duration::from_millis(520));
         self
     }
 

@@ -303,8 +303,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
         )
     } else {
         t!(
-            "Mas agora olhe {name}. Mesmo com mina em toda casa que ainda pode ter, ele só tocaria {}, menos do que o número dele manda!",
-            "But now look at {name}. Even with a mine in every cell that could still have one, it would touch only {}, fewer than its number says!",
+            "Mas agora olhe {name}. Mesmo com mina em toda casa que ainda pode ter, ele tocaria {}, o que é menos do que o número dele manda!",
+            "But now look at {name}. Even with a mine in every cell that could still have one, it would touch {}, which is fewer than its number says!",
             MINES.spelt(mines + doubtful)
         )
     };

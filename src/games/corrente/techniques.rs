@@ -64,8 +64,8 @@ pub const PILES: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Pacotes em pares", "Bundles in pairs"),
     lesson: Phrase::new(
-        "Reparta cada corrente em pacotes de 4, 2 e 1, e deixe um número par de pacotes de cada tamanho. O outro sempre desfaz um par, e você sempre consegue refazer.",
-        "Split each chain into bundles of 4, 2 and 1, and leave an even number of bundles of each size. The other player always breaks a pair, and you can always mend it.",
+        "Numa corrente comprida, só importa o resto, como no Espelho. Reparta cada resto em pacotes de 4, 2 e 1, e deixe um número par de pacotes de cada tamanho. O outro sempre desfaz um par, e você sempre consegue refazer.",
+        "In a long chain only the remainder matters, as in Mirror. Split each remainder into bundles of 4, 2 and 1, and leave an even number of bundles of each size. The other player always breaks a pair, and you can always mend it.",
     ),
     trick: Phrase::new(
         "O truque era repartir as correntes em pacotes de 4, 2 e 1, e deixar todos em pares.",
@@ -78,8 +78,8 @@ pub const VALUES: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Valores", "Values"),
     lesson: Phrase::new(
-        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, jogue com os valores.",
-        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then play with the values.",
+        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, reparta os valores em pacotes, e deixe-os em pares.",
+        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then split the values into bundles, and leave those in pairs.",
     ),
     trick: Phrase::new(
         "O truque era dar um valor a cada corrente, e deixar os valores equilibrados.",
