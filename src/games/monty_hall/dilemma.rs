@@ -281,12 +281,17 @@ impl Show for Dilemma {
                     .marking(Spot::of([door]))
             })
         };
-        let numbers = self.numbers(request).unwrap_or_default();
+        let mut numbers = self.numbers(request).unwrap_or_default();
         let above = SceneRequest {
             rows: request.rows.saturating_sub(numbers.canvas.height()),
             ..request.clone()
         };
         let mut scene = door_art::scene(&doors, target_of, &above);
+        // Room that is only being kept gives way to the table.
+        if is_picking && !above.fits(&scene) {
+            numbers = Scene::default();
+            scene = door_art::scene(&doors, target_of, request);
+        }
         let (top, width) = (scene.canvas.height(), scene.canvas.width());
         let left = width.saturating_sub(numbers.canvas.width()) / 2;
         scene

@@ -11,8 +11,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     let has = |is_of_a_kind: fn(Claim) -> bool| riddle.hung().any(|(_, claim)| is_of_a_kind(claim));
     let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
         t!(
-            "Duas portas são iguais se têm dois carros ou dois bodes. Diferem se têm um de cada.",
-            "Two doors match if they hide two cars or two goats. They differ if they hide one of each."
+            "Iguais: dois carros ou dois bodes. Diferem: um de cada.",
+            "Match: two cars or two goats. Differ: one of each."
         )
     });
     let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
@@ -23,8 +23,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     });
     Rule::named(Phrase::new("As placas", "The signs"))
         .twist(t!(
-            "Se a porta tem carro, a placa dela diz a verdade. Se tem bode, a placa mente. Nem toda porta tem placa.",
-            "A sign on a car's door is true. A sign on a goat's door is false. Not every door has a sign."
+            "Placa em porta com carro diz a verdade. Placa em porta com bode mente.",
+            "A sign on a car's door is true. A sign on a goat's door is false."
         ))
         .fact(t!(
             "{}, e o resto é bode. O apresentador abriu a porta {}.",
