@@ -32,7 +32,10 @@ fn no_fact_is_in_the_picture_alone_or_in_the_words_alone() {
             "{words}"
         );
         if outcome.is_none() {
-            assert_eq!(*states.entry(picture).or_insert(words.clone()), words);
+            // The status over a picture is in sight too.
+            let status = round.shown().scene(&SceneRequest::for_text(79)).status;
+            let seen = picture + &status;
+            assert_eq!(*states.entry(seen).or_insert(words.clone()), words);
         }
     });
 }

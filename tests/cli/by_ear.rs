@@ -59,7 +59,7 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
     let (mut player, _) = Listener::new(&home, "senha --segredo 0429");
     assert_eq!(
         [RIGHT, "\r", "\x7f", "\r"].map(|key| player.tap(key))[2..],
-        ["Apagou o 0.", "0 na posição 1."]
+        ["Apagou: 0.", "0 na posição 1."]
     );
 }
 

@@ -134,6 +134,7 @@ fn a_whole_visit_enters_the_alternate_screen_once() {
         .shows("♥ ♥ ♥")
         .press("desistir\r")
         .shows(CARD)
+        .after_a_card()
         .press("\r")
         .shows("♥ ♥ ·")
         .press(ESC)
@@ -146,17 +147,17 @@ fn a_whole_visit_enters_the_alternate_screen_once() {
         .shows(HOME);
     terminal
         .press("ajustes\r")
-        .shows("O que ajustar")
+        .shows("cores, mouse e relógio")
         .press("som\r")
-        .shows("› Som:")
+        .shows("Tipo de som")
         .press("volume\r")
         .shows("Enter é 0");
     terminal
         .press("30\r")
         .shows("Volume: 30")
-        .shows("› Som:")
+        .shows("Tipo de som")
         .press(ESC)
-        .shows("O que ajustar")
+        .shows("cores, mouse e relógio")
         .press(ESC)
         .shows(HOME);
     terminal
@@ -237,6 +238,7 @@ fn a_challenge_ends_with_its_puzzles_to_try_again() {
             .shows("vale ouro")
             .press("desistir\r")
             .shows(CARD)
+            .after_a_card()
             .press("\r");
     }
     terminal

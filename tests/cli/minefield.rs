@@ -181,7 +181,7 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
     terminal
         .press("2 2\r")
         .stops_showing("Por abrir: 27")
-        .press("\x1bOR")
+        .press("\x1bOR\x1bOR")
         .shows("Por abrir: 27");
     assert_eq!(
         terminal

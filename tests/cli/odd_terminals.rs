@@ -66,7 +66,7 @@ fn a_name_can_be_edited_in_a_window_one_column_wide() {
     terminal
         .shows(HOME)
         .press("ajustes\r")
-        .shows("O que ajustar")
+        .shows("cores, mouse e relógio")
         .press("perfil\r");
     terminal
         .shows("Novo")

@@ -54,7 +54,7 @@ fn the_home_screen_names_the_profile_in_use() {
     terminal
         .shows("0 medalhas")
         .press("ajustes\r")
-        .shows("O que ajustar")
+        .shows("cores, mouse e relógio")
         .press("perfil\r");
     terminal
         .shows("Quem vai jogar")

@@ -55,11 +55,12 @@ fn a_door_that_ends_the_round_is_confirmed_by_key_and_by_ear_but_never_when_type
     let call = "monty-hall --dificuldade 1 --semente 1";
     let home = Home::new();
     let mut terminal = open(&home, call);
-    terminal.press(RIGHT).press("\r").shows("Você escolheu");
-    terminal.press(RIGHT).stops_showing("Você escolheu");
+    terminal.press(RIGHT).press("\r").shows("Enter confirma");
+    terminal.press(RIGHT).stops_showing("Enter confirma");
     assert!(home.stats().is_empty());
 
-    let (mut player, _) = Listener::new(&home, call);
+    let other_home = Home::new();
+    let (mut player, _) = Listener::new(&other_home, call);
     player.tap(RIGHT);
     assert!(player.tap("\r").contains("Enter confirma"));
 
@@ -144,7 +145,7 @@ fn after_a_mine_the_field_goes_on_as_practice_and_the_loss_stands() {
         .shows("Derrota")
         .press(F4)
         .shows("só treino");
-    terminal.press("3 1\r").shows("Abriu");
+    terminal.press("3 1\r").shows("1 mina ao redor");
     let stats = home.stats();
     assert_eq!(
         (stats.len(), &stats[0]["partidas"], &stats[0]["vitorias"]),
@@ -187,9 +188,9 @@ fn a_digit_typed_on_a_tables_cell_goes_into_it() {
         140,
     );
     terminal.shows("F1 ajuda").press("tabela\r").shows("valor");
-    let (row, column) = terminal.find("A valor");
+    let (row, column) = terminal.find("A  ·  ·");
     terminal
-        .click(0, (row, column + 10))
+        .click(0, (row, column + 6))
         .shows("Digite o número");
     terminal
         .press("1")

@@ -86,6 +86,9 @@ fn every_game_has_a_spoken_cursor_whose_enter_makes_a_move() {
         for _ in 0..if game == "sapos" { 2 } else { 1 } {
             player.tap(RIGHT);
         }
+        if game == "senha" {
+            assert!(player.tap("\r").contains("Enter confirma"));
+        }
         player.enter("\r");
         assert!(
             home.read(&home.saves(game)[0]).contains("\njogada "),

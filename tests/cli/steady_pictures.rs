@@ -41,7 +41,7 @@ fn frogs_are_solid_on_the_card_and_in_a_crowded_pond() {
 fn the_gallows_is_solid_even_in_a_low_window() {
     let home = Home::new();
     let mut terminal = Terminal::sized(&home, "forca --segredo bobo --som nenhum", 18, 60);
-    terminal.shows("▄█▄▄▄▄").shows("_ _ _ _");
+    terminal.shows("▄█▄▄▄▄").press("b\r").shows("B _ B _");
 }
 
 #[test]

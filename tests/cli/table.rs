@@ -29,12 +29,12 @@ fn the_arrows_alone_win() {
         ("corrente --nivel dificil --tamanho 5 --semente 1", ">!!"),
         ("sapos --tamanho 2", "<<>!>>!>>!<<!<<!>>!>>!!"),
         ("primos --tamanho 4", "!!!!"),
-        ("monty-hall --segredo 3", "!>!"),
+        ("monty-hall --segredo 3", ">!>!!"),
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
-        ("forca --segredo bobo", ">!v>>>>>!"),
+        ("forca --segredo bobo", ">>!v>>>>>!"),
         ("campo-minado --segredo x../.x./..x", "^!>!v!v<!<!^!"),
         ("adivinhe --segredo 61", "vv>!"),
-        ("senha --segredo 0123", ">!>!>!>!"),
+        ("senha --segredo 0123", ">!>!>!>!!"),
     ] {
         let home = Home::new();
         let mut terminal = open(&home, call);
@@ -66,7 +66,11 @@ fn the_mouse_alone_wins() {
         ),
         (
             "monty-hall --segredo 3",
-            &[("[1]", -3, 0, "um bode"), ("[1]", -3, 32, "Vitória")],
+            &[
+                ("1               2", -3, 0, "um bode"),
+                ("[1]", -3, 32, "Enter confirma"),
+                ("[3]", -3, 0, "Vitória"),
+            ],
         ),
         (
             "dragao --cabecas 1 --caudas 2",
@@ -491,6 +495,7 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
         .shows(KEYS)
         .press("cccdddbbb\r")
         .shows("Enter jogar de novo")
+        .after_a_card()
         .press("\r");
     terminal
         .shows(KEYS)
@@ -594,5 +599,5 @@ fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
             .press("\r")
             .shows(&format!("Com certeza: {number} no lugar {seat}"));
     }
-    terminal.click_on("jogar  Tab").shows("Vitória");
+    terminal.click_on("jogar  F4").shows("Vitória");
 }

@@ -52,7 +52,7 @@ fn each_table_is_on_the_screen_at_80_by_24() {
         ("corrente --dificuldade 10 --semente 0", "A"),
         ("corrente --dificuldade 10 --semente 1", "A"),
         (
-            "monty-hall --enigma portas=6/escolhida=5/abertas=3/carros=4/habito=sorteia/favoritas=1:2/pede=fracao",
+            "monty-hall --enigma portas=4/escolhida=2/abertas=3/carros=4/habito=sorteia/favoritas=1:2/pede=fracao",
             "C",
         ),
     ] {

@@ -198,11 +198,11 @@ fn a_resize_in_a_question_loses_nothing() {
     terminal
         .shows(HOME)
         .press("ajustes\r")
-        .shows("O que ajustar")
+        .shows("cores, mouse e relógio")
         .press("som\r")
-        .shows("› Som:")
+        .shows("Tipo de som")
         .press("inter")
-        .shows("Som: inter")
+        .shows("nome: inter")
         .resize(30, 100);
     terminal
         .press("valo\r")
@@ -211,7 +211,7 @@ fn a_resize_in_a_question_loses_nothing() {
         .shows("› 70")
         .resize(20, 70)
         .press("0\r")
-        .shows("Intervalo: 700");
+        .shows("Pausa entre bipes: 700");
 }
 
 #[test]

@@ -22,10 +22,12 @@ impl Picking {
         self.pieces.len()
     }
 
-    /// It gives the line, if that is to be played now. One that was begun on another target has
+    /// It gives the line, if that is to be played now. One that was begun on another target, or pinned, has
     /// been put together already, and one that is picked twice is confirmed.
     pub fn pick_line(&mut self, line: &str, round: &Round) -> Option<String> {
-        let is_confirmed = self.proposed.as_deref() == Some(line) || !self.pieces.is_empty();
+        let is_put_together =
+            !self.pieces.is_empty() || round.pinned_line().as_deref() == Some(line);
+        let is_confirmed = self.proposed.as_deref() == Some(line) || is_put_together;
         if !is_confirmed && round.position().play(line).is_ok() && round.is_the_next_move_final() {
             self.proposed = Some(line.to_owned());
             return None;
