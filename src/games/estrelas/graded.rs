@@ -48,6 +48,7 @@ pub const fn constellation(
         clues,
         needs,
         most_luck: None,
+        fewest_survivors: 0,
     })
 }
 
@@ -58,6 +59,7 @@ const fn with_decoys(
     clues: usize,
     needs: &'static Technique,
     most_luck: MostLuck,
+    fewest_survivors: usize,
 ) -> Kind {
     Kind::Constellation(ConstellationShape {
         highest: 30,
@@ -65,6 +67,7 @@ const fn with_decoys(
         clues,
         needs,
         most_luck: Some(most_luck),
+        fewest_survivors,
     })
 }
 
@@ -85,10 +88,12 @@ const NO_RUNNER_UP: MostLuck = MostLuck {
     runner_up_first: limit(0, 25),
 };
 
-const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE);
-/// One of its numbers comes from crossing out alone.
-const OPEN_TRIO: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP);
-const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NO_RUNNER_UP);
+// In none of these does a number come from crossing out alone.
+const PAIR: Kind = with_decoys(2, 6, &SHARING, NO_RUNNER_UP, 10);
+/// With a clue less, the runner-up would nearly always be hidden.
+const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE, 9);
+/// With a clue less, the favourites from either end would be the answer.
+const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NO_RUNNER_UP, 12);
 
 /// A level's kinds are equally likely. A false clue stays rare, since trusting the clues in turn
 /// solves it whenever the false one comes late, and no place is early from both ends.
@@ -99,10 +104,10 @@ const LEVELS: [&[Kind]; 10] = [
     &[riddle(24, 3), cloudy(30, 3, 6)],
     &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), constellation(20, 3, 5, &LAST_NUMBER), riddle(40, 3)],
     &[constellation(20, 2, 4, &SHARING), constellation(24, 3, 6, &SHARING), constellation(24, 3, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
-    &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &CLASH)],
-    &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &SUSPECTS)],
-    &[BAITED, BAITED, OPEN_TRIO, TRIO, false_clue(40, 5, &SUSPECTS)],
-    &[BAITED, BAITED, OPEN_TRIO, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[BAITED, BAITED, BAITED, PAIR, PAIR, PAIR, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
+    &[BAITED, BAITED, PAIR, PAIR, false_clue(30, 4, &SUSPECTS)],
+    &[BAITED, BAITED, PAIR, TRIO, false_clue(40, 5, &SUSPECTS)],
+    &[BAITED, BAITED, PAIR, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
     &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &THREE_WAY)],
 ];
 

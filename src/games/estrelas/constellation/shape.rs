@@ -4,7 +4,7 @@
 //! that does no harm. Nothing in it prefers one end of the numbers.
 
 use super::clues::Constellation;
-use super::logic::proof;
+use super::logic::{fitting_any, proof};
 use super::luck::{MostLuck, yields_to_trust};
 use crate::games::estrelas::number_set::{NumberSet, band, members, only, set_of, size};
 use crate::games::estrelas::sky::{HIT, MOST_STARS, Sky};
@@ -16,6 +16,8 @@ use crate::kit::rules::Technique;
 /// After so many, other hidden numbers are a better bet.
 const MOST_SWAPS: usize = 100;
 const MOST_SHUFFLES: usize = 30;
+/// With fewer clues than this, the decoys seldom have enough to mislead from both ends of the list.
+const CLUES_FOR_BOTH_ENDS: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct ConstellationShape {
@@ -26,6 +28,8 @@ pub struct ConstellationShape {
     pub needs: &'static Technique,
     /// It is set for a puzzle with decoys, which is to mislead a lazy player.
     pub most_luck: Option<MostLuck>,
+    /// Of the numbers that still fit some clue after the crossing out. With few, the chart gives the answer.
+    pub fewest_survivors: usize,
 }
 
 /// A clue for each number that is not hidden.
@@ -42,16 +46,19 @@ fn true_clues(sky: &Sky, hidden: NumberSet) -> Vec<Attempt<usize, usize>> {
 }
 
 /// In an order that misleads a player who trusts the clues in turn, from the top or from the bottom.
+/// A short list need do so from only one end, which is as likely to be either.
 fn shuffled(
     mut constellation: Constellation,
     hidden: NumberSet,
     dice: &mut Dice,
 ) -> Option<Constellation> {
+    let is_short = constellation.clues.len() < CLUES_FOR_BOTH_ENDS;
     for _ in 0..MOST_SHUFFLES {
         dice.shuffle(&mut constellation.clues);
         let downwards = constellation.demands();
         let upwards = Vec::from_iter(downwards.iter().copied().rev());
-        if !yields_to_trust(&downwards, hidden) && !yields_to_trust(&upwards, hidden) {
+        let yielding = [downwards, upwards].map(|order| yields_to_trust(&order, hidden));
+        if yielding == [false, false] || is_short && yielding.contains(&false) {
             return Some(constellation);
         }
     }
@@ -66,7 +73,8 @@ impl ConstellationShape {
     }
 
     /// How far the clues are from a puzzle of this shape. It counts the numbers that could stand
-    /// in for a hidden one, and the numbers found at once that are too many or too few.
+    /// in for a hidden one, the numbers found at once that are too many or too few, and the
+    /// survivors that it lacks.
     fn faults(self, constellation: &Constellation, hidden: NumberSet) -> usize {
         let (open, demands) = (constellation.open(), constellation.demands());
         let fits = || demands.iter().map(|demand| demand.fits);
@@ -76,7 +84,10 @@ impl ConstellationShape {
         };
         let alone = fits().filter(|&fits| size(fits) == 1);
         let at_once = size(alone.fold(0, |any, fits| any | fits));
-        members(hidden).map(stand_ins).sum::<usize>() + 2 * at_once.abs_diff(self.found_at_once())
+        let survivors = size(fitting_any(&demands));
+        members(hidden).map(stand_ins).sum::<usize>()
+            + 2 * at_once.abs_diff(self.found_at_once())
+            + self.fewest_survivors.saturating_sub(survivors)
     }
 
     fn is_good(self, constellation: &Constellation, hidden: NumberSet) -> bool {
