@@ -11,8 +11,6 @@ use crate::kit::rules::difficulty::Difficulty;
 /// A level's kinds, each with its share of the deals.
 type Level = &'static [(usize, Kind)];
 
-/// Five clues read like a worksheet, so only adding two clues has them: it cannot do with four.
-/// The double stays in the upper levels, since taking clues for equations seldom solves it.
 #[rustfmt::skip]
 const LEVELS: [Level; 10] = [
     &[
@@ -38,25 +36,25 @@ const LEVELS: [Level; 10] = [
     ],
     &[
         (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
-        (5, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 5 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
+        (3, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
     ],
     &[
         (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
-        (4, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 5 })),
         (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
+        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
     ],
     &[
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 2..=3, most_steps: 7 })),
     ],
     &[
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=4, most_steps: 6 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 3..=4, most_steps: 6 })),
-    ],
-    &[
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 3..=4, most_steps: 6 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=4, most_steps: 7 })),
         (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 6 })),
+    ],
+    &[
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=5, most_steps: 8 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 3..=4, most_steps: 7 })),
     ],
 ];
 

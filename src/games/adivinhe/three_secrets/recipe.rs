@@ -1,14 +1,14 @@
 //! Draws riddles that turn on a technique.
 //!
 //! No letter, direction or place in the list of clues is drawn more often than another, so a riddle
-//! is as likely as itself with other labels, or with its clues in another order.
+//! is as likely as its mirror image, or as itself with other labels.
 
 use std::ops::RangeInclusive;
 
 use super::comparison::{Comparison, Letter, Relation, Sum};
 use super::logic::{Logic, after_each_clue_alone};
 use super::riddle::{HIGHEST, Riddle};
-use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES, DOUBLE};
+use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
@@ -57,8 +57,6 @@ const GAPS: [i32; 5] = [1, 1, 1, 2, 2];
 
 /// Of the choices of numbers that the clues leave when they are taken one at a time.
 const FEWEST_LEFT_OPEN: usize = 60;
-/// The clues of a short riddle should seem too weak to settle anything.
-const FEWEST_LEFT_OPEN_IF_SHORT: usize = 300;
 
 /// A squeeze tends to end in the middle of what each letter may be. Keeping all such riddles would
 /// make the middle a good guess, and keeping none would make the numbers beside it one.
@@ -68,18 +66,6 @@ const CENTRAL_KEPT_ONE_IN: usize = 3;
 /// has room for two others, they hide among them.
 const MOST_JUST_TRUE: usize = 3;
 
-/// Of a short riddle. Were all four clues only just true, any three would give the answer away.
-const ONE_LOOSE: [i32; 4] = [1, 1, 1, 2];
-/// No three of these are equations. Few riddles have them, since it takes a double to round the slack away.
-const TWO_LOOSE: [i32; 4] = [1, 1, 2, 2];
-
-/// In a short riddle, the most that is added to a letter, and that a sum is compared with.
-const MOST_ADDED: i32 = 3;
-const MOST_IN_ALL: i32 = 20;
-
-/// Of the four that there are: `A < B`, `A + B < C`, `A + B < 9` and `A + B + C < 9`.
-const FEWEST_LOOKS: usize = 3;
-
 /// In alphabetical order.
 fn labelled(side: &[Letter], labels: &[Letter]) -> Vec<Letter> {
     let mut letters: Vec<Letter> = side.iter().map(|&letter| labels[letter]).collect();
@@ -87,65 +73,26 @@ fn labelled(side: &[Letter], labels: &[Letter]) -> Vec<Letter> {
     letters
 }
 
-/// A clue's relation, and the number on its right that makes it true by this gap.
-fn draw_terms(
+fn draw_clue(
     dice: &mut Dice,
-    [left, right]: [&[Letter]; 2],
+    [left, right]: [Vec<Letter>; 2],
     secrets: &[i32],
     gap: i32,
-) -> (Relation, i32) {
+) -> Comparison {
     let relation = dice.pick(&[Relation::Less, Relation::More]);
     let total = |letters: &[Letter]| letters.iter().map(|&letter| secrets[letter]).sum::<i32>();
-    (relation, total(left) - total(right) - relation.sign() * gap)
-}
-
-fn written(
-    dice: &mut Dice,
-    [left, right]: [&[Letter]; 2],
-    (relation, number): (Relation, i32),
-) -> Comparison {
+    let number = total(&left) - total(&right) - relation.sign() * gap;
     // The number goes on whichever side keeps it positive.
     let clue = Comparison {
-        left: Sum::of(left, (-number).max(0)),
+        left: Sum::of(&left, (-number).max(0)),
         relation,
-        right: Sum::of(right, number.max(0)),
+        right: Sum::of(&right, number.max(0)),
     };
     if right.is_empty() || dice.below(2) == 0 {
         clue
     } else {
         clue.turned()
     }
-}
-
-/// Four clues with small numbers, which look unlike one another.
-fn draw_short_clues(dice: &mut Dice, gaps: [i32; 4]) -> Option<Riddle> {
-    let secrets = [(); 3].map(|()| dice.between(1, HIGHEST as usize) as i32);
-    let mut shapes = SHAPES_OF_THREE;
-    dice.shuffle(&mut shapes);
-    let mut shapes = shapes.into_iter();
-    let mut chosen = Vec::with_capacity(gaps.len());
-    for gap in gaps {
-        chosen.push(shapes.find_map(|(left, right)| {
-            let (relation, number) = draw_terms(dice, [left, right], &secrets, gap);
-            let most = match right {
-                [] => MOST_IN_ALL,
-                _ => MOST_ADDED,
-            };
-            (number.abs() <= most).then_some(([left, right], (relation, number)))
-        })?);
-    }
-    let look = |at: usize| chosen[at].0.map(<[Letter]>::len);
-    let is_new = |&at: &usize| (0..at).all(|earlier| look(earlier) != look(at));
-    if (0..chosen.len()).filter(is_new).count() < FEWEST_LOOKS {
-        return None;
-    }
-    dice.shuffle(&mut chosen);
-    let clue = |(sides, terms)| written(dice, sides, terms);
-    Some(Riddle {
-        secrets: secrets.len(),
-        highest: HIGHEST,
-        clues: chosen.into_iter().map(clue).collect(),
-    })
 }
 
 fn needs_every_clue(riddle: &Riddle) -> bool {
@@ -157,12 +104,12 @@ fn needs_every_clue(riddle: &Riddle) -> bool {
 }
 
 /// Whether it is of little use to take the clues one at a time, and guess among what they leave.
-fn resists_guessing(dice: &mut Dice, riddle: &Riddle, secrets: &[i32], fewest_open: usize) -> bool {
+fn resists_guessing(dice: &mut Dice, riddle: &Riddle, secrets: &[i32]) -> bool {
     let known = after_each_clue_alone(riddle);
     let left_open: usize = known.iter().map(|each| each.numbers().count()).product();
     let is_in_the_middle = |&letter: &Letter| known[letter].has_in_the_middle(secrets[letter]);
     let is_central = riddle.letters().filter(is_in_the_middle).count() > 1;
-    left_open >= fewest_open && (!is_central || dice.below(CENTRAL_KEPT_ONE_IN) == 0)
+    left_open >= FEWEST_LEFT_OPEN && (!is_central || dice.below(CENTRAL_KEPT_ONE_IN) == 0)
 }
 
 impl Recipe {
@@ -192,9 +139,8 @@ impl Recipe {
         dice.shuffle(&mut labels);
         let shapes = self.draw_shapes(dice);
         let clue = |((left, right), gap): (Shape, i32)| {
-            let [left, right] = [left, right].map(|side| labelled(side, &labels));
-            let terms = draw_terms(dice, [&left, &right], &secrets, gap);
-            written(dice, [&left, &right], terms)
+            let sides = [left, right].map(|side| labelled(side, &labels));
+            draw_clue(dice, sides, &secrets, gap)
         };
         Some(Riddle {
             secrets: self.secrets,
@@ -215,40 +161,20 @@ impl Recipe {
             && self.joint_steps.contains(&joint_steps)
     }
 
-    /// A riddle that puts clues together just once is there to show the idea, and may be small.
-    fn is_an_exercise(&self) -> bool {
-        *self.joint_steps.start() < 2
-    }
-
-    /// Shallower techniques cannot settle four clues of which one is loose.
-    fn is_short(&self) -> bool {
-        self.clues == ONE_LOOSE.len() && self.needs.depth >= DOUBLE.depth && !self.is_an_exercise()
-    }
-
-    fn if_good(&self, riddle: Riddle, dice: &mut Dice) -> Option<Riddle> {
+    fn try_riddle(&self, dice: &mut Dice) -> Option<Riddle> {
+        let riddle = self.draw_clues(dice)?;
         let [secrets] = &riddle.first_solutions()[..] else {
             return None;
         };
-        let fewest_open = match self.is_short() {
-            true => FEWEST_LEFT_OPEN_IF_SHORT,
-            false => FEWEST_LEFT_OPEN,
-        };
-        let is_good = (self.is_an_exercise()
-            || resists_guessing(dice, &riddle, secrets, fewest_open))
+        // A riddle that puts clues together just once is there to show the idea, and may be small.
+        let is_an_exercise = *self.joint_steps.start() < 2;
+        let is_good = (is_an_exercise || resists_guessing(dice, &riddle, secrets))
             && needs_every_clue(&riddle)
             && self.has_the_proof_wanted(&riddle);
         is_good.then_some(riddle)
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Riddle {
-        if !self.is_short() {
-            return dice.find(|dice| self.if_good(self.draw_clues(dice)?, dice));
-        }
-        // The gaps are chosen once, or the rarer ones would hardly ever come up.
-        let gaps = match self.needs == &DOUBLE {
-            true => dice.pick(&[ONE_LOOSE, TWO_LOOSE]),
-            false => ONE_LOOSE,
-        };
-        dice.find(|dice| self.if_good(draw_short_clues(dice, gaps)?, dice))
+        dice.find(|dice| self.try_riddle(dice))
     }
 }
