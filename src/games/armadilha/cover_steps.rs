@@ -39,8 +39,8 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
 fn slots(road: &Road) -> HintStep {
     let attempts = road.rooms.len();
     let what_a_slot_is = t!(
-        "Cada número que ainda pode ser o meu gasta uma vaga na armadilha que o pega. Um número descartado não gasta vaga. Se uma armadilha pega mais números do que tem vagas, e eu digo dentro, faltam tentativas para achar o meu.",
-        "Each number that could still be mine uses up one slot in the trap that catches it. A ruled-out number uses none. If a trap catches more numbers than it has slots, and I say inside, you run out of attempts to find mine."
+        "Planeje uma armadilha depois da outra, caso eu diga sempre fora. Se eu disser dentro, você ainda terá de achar o meu número entre os que pegou. Por isso cada armadilha só pode pegar alguns: são as vagas dela. Número descartado não gasta vaga.",
+        "Plan one trap after another, in case I keep saying outside. If I say inside, you still have to find my number among those you caught. So each trap may catch only a few: call those its slots. A ruled-out number uses no slot."
     );
     let why_one = t!(
         "Quantas vagas tem cada armadilha? Pense do fim para o começo. A última armadilha tem de vencer, então só pode pegar um número: ela tem uma vaga. A penúltima também tem uma vaga. Se pegasse dois números, e eu dissesse dentro, você teria só uma tentativa para escolher entre eles.",
@@ -118,8 +118,8 @@ fn in_words(placed: &[Placed]) -> String {
 
 fn lonely(placed: &[Placed], rest: &Road) -> HintStep {
     let why = t!(
-        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Então dê a cada grupo uma armadilha do tamanho exato.",
-        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. So give each group a trap of just its size."
+        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Se um grupo desses cabe inteiro numa armadilha, dê a ele uma com o número exato de vagas.",
+        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. If such a group fits in one trap, give it one with just that many slots."
     );
     let mut words = t!(
         "Olhe o que está afastado do resto. {}",

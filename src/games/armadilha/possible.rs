@@ -260,8 +260,8 @@ pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
         "Find my number, from {first} to {last}. Pick two limits: that is your trap. I tell you if my number is inside it, limits included."
     ))
     .fact(t!(
-        "Para vencer, pegue o meu número sozinho, usando-o como os dois limites.",
-        "To win, trap my number alone, by using it as both limits."
+        "Para vencer, digite o meu número duas vezes, como {first} {first}.",
+        "To win, type my number twice, such as {first} {first}."
     ))
 }
 

@@ -83,8 +83,8 @@ impl Obstacle {
                         "{who} têm de ficar junto com {others}, como já vimos, mas os lugares vizinhos a esse já não podem receber {others}"
                     ],
                     [
-                        "{who} has to be next to {others}, as we saw, but the seats beside this one can no longer take {others}",
-                        "{who} have to be next to {others}, as we saw, but the seats beside this one can no longer take {others}"
+                        "{who} has to be next to {others}, as we saw, but no seat beside this one can take {others}",
+                        "{who} have to be next to {others}, as we saw, but no seat beside this one can take {others}"
                     ],
                 )
             }
@@ -121,15 +121,23 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
     )
 }
 
+/// A longer list of sums is hard to match with its numbers.
+const MOST_SUMS: usize = 3;
+
 fn one_for_both_sides(number: usize, only: usize, beside: NumberSet) -> String {
     let partners = beside.partners_of(number);
     let mut words = t!(
-        "o {number} precisaria de dois vizinhos, mas só o {only} serve para ele, entre os que cabem nos lugares ao lado, que são {}",
-        "{number} would need two neighbours, but only {only} suits it among those that fit the seats on either side, which are {}",
+        "o {number} precisaria de dois vizinhos. Ao lado desse lugar ainda cabem {}, mas só o {only} serve para o {number}",
+        "{number} would need two neighbours. The seats beside that one can still take {}, but only {only} goes with {number}",
         all_named(beside.iter())
     );
     let failing = beside.less(partners);
-    if !failing.is_empty() {
+    if failing.len() > MOST_SUMS {
+        words += &t!(
+            ". Com os outros, a soma não é um primo",
+            ". With the others, the sum is not a prime"
+        );
+    } else if !failing.is_empty() {
         words += &t!(
             ". Com {}, a soma seria {}, que não é um primo",
             ". With {}, the sum would be {}, which is not a prime",

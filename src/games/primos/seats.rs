@@ -15,7 +15,8 @@ use crate::kit::picture::{Ink, Mark, Role, Spot};
 use crate::kit::text::t;
 
 /// On each tile that makes a prime with the number that is pointed at.
-const PARTNER_SIGN: char = '+';
+/// Between numbers, a plus would read as a sum.
+const PARTNER_SIGN: char = '*';
 const PARTNER: Role = Role::SideOne;
 
 pub struct SeatsPicture<'a> {
@@ -126,8 +127,8 @@ impl<'a> SeatsPicture<'a> {
     fn partners_caption(&self) -> Option<String> {
         let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
         Some(t!(
-            "{PARTNER_SIGN} dá primo com {number}",
-            "{PARTNER_SIGN} prime with {number}"
+            "{PARTNER_SIGN} pode ser vizinho do {number}",
+            "{PARTNER_SIGN} can be next to {number}"
         ))
     }
 

@@ -78,8 +78,8 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
             way_on(pond, first)
         ),
         [first, ..] => t!(
-            "Servem {frogs}: imaginando as jogadas seguintes, sempre dá para escapar de um muro. {}",
-            "It is safe to move {frogs}: if you imagine the moves that follow, you can always avoid a wall. {}",
+            "Servem {frogs}: com qualquer deles, o lago ainda tem solução. Escolha um, e refaça este teste antes de cada jogada. {}",
+            "It is safe to move {frogs}: the pond can still be crossed after any of them. Pick one, and run this test again before each move. {}",
             way_on(pond, first)
         ),
     };

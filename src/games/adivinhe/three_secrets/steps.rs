@@ -53,21 +53,17 @@ fn addition(riddle: &Riddle, base: usize, added: &Helper, third: usize) -> Remar
 fn swap(place: &str, helper: &Helper) -> String {
     let restated = &helper.restated;
     let (limit, replaced) = (words::sum(&restated.limit()), words::sum(&restated.left));
-    let why = match restated.relation {
+    let result = words::comparison(&helper.result);
+    match restated.relation {
         Relation::More => t!(
-            "A soma onde está {replaced} já era a menor da comparação. Trocando {replaced} pelo mínimo que pode valer, ela fica igual ou ainda menor",
-            "The sum with {replaced} in it was already the smaller one. With the least that {replaced} can be, it stays the same or gets smaller still"
+            "{place}, troque {replaced} pelo mínimo que pode valer: {limit}. Isso só pode diminuir o lado que já era o menor, então {result}.",
+            "{place}, swap {replaced} for the least that it can be: {limit}. That can only shrink the side of the clue that is less, so {result}."
         ),
         Relation::Less => t!(
-            "A soma onde está {replaced} já era a maior da comparação. Trocando {replaced} pelo máximo que pode valer, ela fica igual ou ainda maior",
-            "The sum with {replaced} in it was already the bigger one. With the most that {replaced} can be, it stays the same or gets bigger still"
+            "{place}, troque {replaced} pelo máximo que pode valer: {limit}. Isso só pode aumentar o lado que já era o maior, então {result}.",
+            "{place}, swap {replaced} for the most that it can be: {limit}. That can only raise the side of the clue that is more, so {result}."
         ),
-    };
-    t!(
-        "{place}, ponha {limit} no lugar de {replaced}. {why}. Então {}.",
-        "{place}, put {limit} in place of {replaced}. {why}. So {}.",
-        words::comparison(&helper.result)
-    )
+    }
 }
 
 /// What comes before the last part of a step, and the first sentences of that part.

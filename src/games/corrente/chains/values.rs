@@ -132,8 +132,8 @@ impl<'a> Values<'a> {
             .get(1)
             .map_or(2, |&take| take.max(3));
         let mut lead_in = vec![Remark::general(t!(
-            "Quem deixa duas correntes iguais para o adversário vence imitando-o. Aqui, correntes de tamanhos diferentes também podem se imitar, se tiverem o mesmo valor. Valor 2, por exemplo, quer dizer que uma jogada pode deixar valor 0 ou 1, mas nunca 2. O tamanho 0 vale 0. Para achar o valor de outro tamanho, veja que valores uma jogada pode deixar. Contando de 0 em diante, pegue o primeiro que falta.",
-            "If you leave your opponent two equal chains, you win by copying them. Here, chains of different lengths can copy each other too, if they have the same value. A value of 2, say, means that one move can leave a value of 0 or 1, but never 2. Length 0 is worth 0. To find another length's value, look at the values that one move can leave. Counting up from 0, take the first that is missing."
+            "Quem deixa duas correntes iguais para o adversário vence imitando-o. Para fazer isso com correntes diferentes, vamos dar a cada tamanho uma nota, chamada valor. Correntes de mesmo valor podem se imitar. O tamanho 0 vale 0. Para achar o valor de outro tamanho, veja que valores uma jogada pode deixar. Contando de 0 em diante, pegue o primeiro que falta.",
+            "If you leave your opponent two equal chains, you win by copying them. To do that with unequal chains, let's give each length a score, called its value. Chains of the same value can copy each other. Length 0 is worth 0. To find another length's value, look at the values that one move can leave. Counting up from 0, take the first that is missing."
         ))];
         lead_in.extend(
             (1..=worked_up_to.min(longest)).map(|length| self.worked_example(length).into()),
@@ -249,8 +249,8 @@ impl<'a> Values<'a> {
                 "Split each chain's {noun} into bundles of 8, 4, 2 and 1, biggest first. For example, a {noun} of 3 makes a bundle of 2 and a bundle of 1. The plan is to leave all the bundles in pairs: each with another of its size, in another chain."
             )),
             Remark::general(t!(
-                "Isso funciona porque o adversário só mexe numa corrente, e assim sempre desfaz algum par. Aí você refaz os pares, como vamos fazer agora. Sem elos, não há pacote sem par, então a última jogada é sempre sua.",
-                "This works because your opponent changes only one chain, which always breaks a pair. Then you mend the pairs, as we are about to do. With no links left, no bundle is unpaired, so the last move is always yours."
+                "Isso funciona porque o adversário só mexe numa corrente: os pacotes dela mudam, os outros não, e algum fica sem par. Aí você refaz os pares, como vamos fazer agora. Sem elos, não há pacote sem par, então a última jogada é sempre sua.",
+                "This works because your opponent changes only one chain: its bundles change and the others don't, so some bundle loses its pair. Then you mend the pairs, as we are about to do. With no links left, no bundle is unpaired, so the last move is always yours."
             )),
             t!(
                 "{} Juntando os iguais dois a dois, fica sem par: {odd}.",

@@ -24,8 +24,8 @@ pub fn rule(effects: &[Effect]) -> Rule {
             "Use all the blows, each just once, in an order that leaves no heads and no tails."
         ))
         .fact(t!(
-            "Não dá para cortar mais do que ele tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
-            "You can't cut more than it has, or leave it with over {LIMIT} heads or {LIMIT} tails."
+            "Não dá para cortar mais do que o dragão tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
+            "You can't cut more than the dragon has, or leave it with over {LIMIT} heads or {LIMIT} tails."
         ))
         .fact(has_a_half.then(|| {
             t!(

@@ -96,7 +96,7 @@ impl StarChart<'_> {
             ..Scene::default()
         };
         self.place_button(&mut scene);
-        let title = format!("{:>HEADING_WIDTH$}", t!("distância", "distance"));
+        let title = format!("{:>HEADING_WIDTH$}", t!("distância ↓", "distance ↓"));
         let canvas = &mut scene.canvas;
         canvas.put(1 + spacing.tile.middle(), 0, Ink::Quiet, &title);
         let numbers = self.constellation.sky.range.clone();

@@ -214,8 +214,8 @@ fn shared(host: Demand, others: &[Demand], guests: &[Demand], number: usize) -> 
     let sharing = by_count!(
         guests.len(),
         [
-            "Não sobra outro número escondido para {0}, que tem de dividir um com {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} divide com a pista {2}.",
-            "Não sobra outro número escondido para {0}, que têm de dividir um com {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
+            "Não sobra outro número escondido para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} divide com a pista {2}.",
+            "Não sobra outro número escondido para {0}, que têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
         ],
         [
             "No hidden number is left over for {0}, so it has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",

@@ -155,8 +155,8 @@ impl Shortlist<'_> {
         };
         words += &match size(core) {
             2 => t!(
-                " Pedir uma letra que as duas têm não ajuda, pois ela fica nos mesmos lugares. Qualquer outra letra falta numa delas, e aí eu fico com essa palavra: mais um erro.",
-                " Asking for a letter that both have won't help, as it is in the same places in both. Any other letter is missing from one of them, and then I keep that word: one more error."
+                " Para separá-las, você tem de pedir uma letra que falta numa delas, pois nenhuma letra está nas duas em posições diferentes. Aí eu fico com a palavra sem essa letra: mais um erro.",
+                " To tell them apart you must ask for a letter that one of them lacks, since no letter is in both at different places. Then I keep the word without it: one more error."
             ),
             _ => t!(
                 " Nenhuma letra que ajude está em todas. Então eu sempre posso dizer que não tem, e é mais um erro.",

@@ -24,7 +24,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
     Rule::named(Phrase::new("As placas", "The signs"))
         .twist(t!(
             "Placa em porta com carro diz a verdade. Placa em porta com bode mente.",
-            "A sign on a car's door is true. A sign on a goat's door is false."
+            "A sign is true if its door hides a car, and false if it hides a goat."
         ))
         .fact(t!(
             "{}, e o resto é bode. O apresentador abriu a porta {}.",

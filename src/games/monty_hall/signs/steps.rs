@@ -324,8 +324,8 @@ impl Teller<'_> {
             );
         }
         Some(t!(
-            "{words} Se a porta {door} tem carro, isso é verdade, e {}. Se a porta {door} tem bode, é mentira, e {}.",
-            "{words} If door {door} has a car, that is true, and {}. If door {door} has a goat, it is a lie, and {}.",
+            "{words} Se a porta {door} tem carro, a placa diz a verdade, e {}. Se a porta {door} tem bode, a placa mente, e {}.",
+            "{words} If door {door} has a car, its sign is true, and {}. If door {door} has a goat, its sign lies, and {}.",
             doors_have(&[other], claimed),
             doors_have(&[other], claimed.other())
         ))
@@ -360,8 +360,8 @@ impl Teller<'_> {
     fn two_pairs(&self, signs: [usize; 2], prize: Prize) -> Option<Remark> {
         let (first, second) = (self.link(signs[0])?, self.link(signs[1])?);
         let words = t!(
-            "{0} Como {1}, há exatamente um {4} entre as portas {2} e {3}. Resta um {4}. {5}",
-            "{0} Since {1}, there is exactly one {4} between doors {2} and {3}. One {4} remains. {5}",
+            "{0} Como {1}, exatamente uma das portas {2} e {3} tem {4}. Resta um {4}. {5}",
+            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. One {4} remains. {5}",
             self.missing(prize),
             bond_in_words(first),
             first.pair[0],
