@@ -38,6 +38,52 @@ fn from_the_ends(facts: &Value) -> String {
     )
 }
 
+/// Of three secrets' clues, under each way to name the secrets.
+fn least_lettering(clues: &[Value]) -> String {
+    let under = |names: &str| {
+        let side = |side: &Value| {
+            let letters = side["letras"].as_array().unwrap().iter();
+            let place = |letter: &Value| {
+                names
+                    .find(&letter.as_str().unwrap().to_lowercase())
+                    .unwrap()
+                    .to_string()
+            };
+            format!(
+                "{}+{}",
+                sorted(letters.map(place).collect()),
+                side["numero"]
+            )
+        };
+        let ascending = |clue: &Value| {
+            let [left, right] = [side(&clue["esquerda"]), side(&clue["direita"])];
+            if clue["relacao"] == "menor" {
+                format!("{left}<{right}")
+            } else {
+                format!("{right}<{left}")
+            }
+        };
+        sorted(clues.iter().map(ascending).collect())
+    };
+    let ways = ["abc", "acb", "bac", "bca", "cab", "cba"];
+    ways.into_iter().map(under).min().unwrap()
+}
+
+/// Of a constellation's clues, counted from each end.
+fn least_side(facts: &Value) -> String {
+    let from = |end: &str| {
+        let clues = facts["pistas"].as_array().unwrap().iter().map(|clue| {
+            let distance = clue["palpite"]
+                .as_u64()
+                .unwrap()
+                .abs_diff(facts[end].as_u64().unwrap());
+            format!("{distance}:{}", clue["estrelas"])
+        });
+        sorted(clues.collect())
+    };
+    from("minimo").min(from("maximo"))
+}
+
 fn kinds_of_door(facts: &Value) -> String {
     let host = &facts["apresentador"];
     let doors = (1..)
@@ -90,7 +136,17 @@ pub fn relabelled(round: &Round) -> String {
     let facts = round.position().facts();
     let list = |field: &str| facts[field].as_array().unwrap().clone();
     let own = match round.game().id().as_str() {
-        _ if facts["forma"].is_string() => facts.to_string(),
+        _ if facts["forma"] == "tres-segredos" => least_lettering(&list("pistas")),
+        _ if facts["forma"] == "constelacao" => least_side(&facts),
+        _ if facts["forma"] == "mao-de-golpes" => {
+            let mut blows = list("golpes");
+            blows
+                .iter_mut()
+                .for_each(|blow| blow["golpe"] = Value::Null);
+            let blows = sorted(blows.iter().map(Value::to_string).collect());
+            format!("{} {} {blows}", facts["cabecas"], facts["caudas"])
+        }
+        _ if facts["forma"] == "placas" => facts.to_string(),
         "adivinhe" | "armadilha" | "estrelas" => from_the_ends(&facts),
         "senha" => {
             let secret = round.position().reveal().secret.unwrap();
