@@ -24,7 +24,7 @@ fn the_numbers_in_any_order_earn_gold() {
 #[test]
 fn the_picture_shows_what_each_clue_says_of_each_number() {
     play(SMALL, "").says(&[
-        "distância ↓"distância   1  2  3  4  5  6  7  8  9",
+        "distância ↓   1  2  3  4  5  6  7  8  9",
         "1) *******  1   ·  ·  ■  4  ■  ·  ·  ·  ·",
         "2) ****** 2–3   ·  ·  ■  ■  ×  6  ×  ■  ■",
     ]);

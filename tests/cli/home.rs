@@ -111,11 +111,7 @@ fn play_a_puzzle_and_review_it(terminal: &mut Terminal) {
         .shows("► Enigma");
 }
 
-#[test]
-fn a_whole_visit_enters_the_alternate_screen_once() {
-    let home = Home::new();
-    let mut terminal = Terminal::open(&home, "--som nenhum --semente 7");
-    play_a_puzzle_and_review_it(&mut terminal);
+fn begin_the_day_and_leave_it(terminal: &mut Terminal) {
     terminal
         .press("hoje\r")
         .shows("Hoje nº")
@@ -129,6 +125,14 @@ fn a_whole_visit_enters_the_alternate_screen_once() {
         .shows("Hoje nº")
         .press(ESC)
         .shows(HOME);
+}
+
+#[test]
+fn a_whole_visit_enters_the_alternate_screen_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--som nenhum --semente 7");
+    play_a_puzzle_and_review_it(&mut terminal);
+    begin_the_day_and_leave_it(&mut terminal);
     terminal
         .press("desafio\r")
         .shows("♥ ♥ ♥")

@@ -255,3 +255,29 @@ fn a_finished_day_has_its_card() {
     home.run("hoje --acessivel", "")
         .says(&["Dia completo", "Novos enigmas em"]);
 }
+
+#[test]
+fn the_last_pin_of_an_answer_makes_enter_send_it() {
+    let home = Home::new();
+    let mut terminal = open(&home, SAFE);
+    terminal
+        .press("fixar 3 1\rfixar 2 2\r")
+        .shows("Você escolheu: 3 2.");
+    terminal.press("\r").shows("Vitória · ouro");
+}
+
+#[test]
+fn a_win_in_practice_leads_on_and_not_back_to_the_loss() {
+    let home = Home::new();
+    let mut terminal = open(&home, "senha --fase 1");
+    terminal
+        .press("desistir\r")
+        .shows("Derrota")
+        .press(F4)
+        .shows("só treino");
+    terminal.press("dica\r").shows("Dica: ");
+    let screen = terminal.screen();
+    let code = screen.split("Dica: ").nth(1).unwrap()[..2].to_owned();
+    terminal.press(code + "\r").shows("Foi treino");
+    terminal.after_a_card().press("\r").shows("como a fase 1");
+}

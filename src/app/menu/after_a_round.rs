@@ -68,7 +68,6 @@ struct Ending {
     shared: Option<Shared>,
     /// The one that teaches a puzzle that was missed.
     chapter: Option<Next>,
-    can_go_on: bool,
 }
 
 /// A stage that earned no medal is followed by its twin, and practice by more practice.
@@ -113,6 +112,24 @@ fn after_a_stage(journal: &Journal, round: &Round, number: usize) -> Choices<Nex
         choices.default_to_latest();
     }
     with_review_and_practice(choices)
+}
+
+/// There is none for a stage after the course.
+fn trail_news(journal: &Journal, game: &GameEntry, stage: usize) -> Option<String> {
+    let place = game.course()?.place_of_stage(stage)?;
+    let trail = Trail::of(journal, game);
+    let medals = trail.medals.len();
+    Some(match trail.next_puzzle_in(place) {
+        Activity::Practice => t!(
+            "Capítulo completo: {}! Já são {medals} de {COURSE} fases.",
+            "Chapter complete: {}! That makes {medals} of {COURSE} stages.",
+            place.chapter.name
+        ),
+        _ => t!(
+            "Trilha: {medals} de {COURSE} fases com medalha.",
+            "Trail: {medals} of {COURSE} stages with a medal."
+        ),
+    })
 }
 
 fn with_review_and_practice(choices: Choices<Next>) -> Choices<Next> {
@@ -182,7 +199,6 @@ impl Ending {
             next_in_series: None,
             shared: None,
             chapter: None,
-            can_go_on: false,
         }
     }
 
@@ -198,7 +214,6 @@ impl Ending {
             next_in_series: next,
             shared: None,
             chapter: None,
-            can_go_on: false,
         }
     }
 
@@ -251,17 +266,10 @@ impl Ending {
             }
             (.., Setup::Graded(difficulty)) => Self::offering(after_a_graded_puzzle(difficulty)),
             (.., Setup::Given(_)) => Self::offering(with_review_and_practice(Choices::new())),
-            (.., Setup::Stage(number)) => {
-                let medals = Trail::of(journal, deal.game).medals.len();
-                let news = t!(
-                    "Trilha: {medals} de {COURSE} fases com medalha.",
-                    "Trail: {medals} of {COURSE} stages with a medal."
-                );
-                Self {
-                    news: Vec::from_iter((number <= COURSE).then_some(news)),
-                    ..Self::offering(after_a_stage(journal, round, number))
-                }
-            }
+            (.., Setup::Stage(number)) => Self {
+                news: Vec::from_iter(trail_news(journal, deal.game, number)),
+                ..Self::offering(after_a_stage(journal, round, number))
+            },
         };
         ending.news.splice(..0, news::of(journal, round.save.id));
         if let Some(Place {
@@ -283,8 +291,7 @@ impl Ending {
     }
 
     fn with_a_way_on(mut self, round: &Round) -> Self {
-        self.can_go_on = round.before_its_loss().is_some();
-        if self.can_go_on {
+        if round.before_its_loss().is_some() {
             self.choices.add(
                 Phrase::new("Desfazer", "Undo"),
                 t!(
@@ -315,7 +322,7 @@ impl Ending {
         else {
             return Ok(None);
         };
-        card.offers_to_go_on = self.can_go_on;
+        card.offers_to_go_on = round.before_its_loss().is_some();
         card.offers_a_chapter = self.chapter.is_some();
         if let Some(shared) = &self.shared {
             shared.leave_behind(session);
@@ -331,7 +338,8 @@ impl Ending {
                 Some(Next::Review) => play::step_through(session, round)?,
                 Some(Next::GoOn) => {
                     if let Some(practice) = play::practice::go_on(session, round)? {
-                        Self::of_practice(&practice).choose(session, &practice)?;
+                        // Its card takes the place of the loss's, with the same ways on.
+                        return self.choose(session, &practice);
                     }
                 }
                 Some(Next::Compare) => compare(session, &round.save.deal)?,

@@ -14,7 +14,12 @@ const HOURS: Noun = Noun::feminine(["hora", "horas"], ["hour", "hours"]);
 const MINUTES: Noun = Noun::masculine(["minuto", "minutos"], ["minute", "minutes"]);
 
 pub fn headline(day: &Day) -> String {
-    let time: Option<Duration> = day.puzzles.iter().map(|puzzle| puzzle.time).sum();
+    // In whole seconds, so that it is the sum of the times that are shown.
+    let seconds = day
+        .puzzles
+        .iter()
+        .map(|puzzle| Some(puzzle.time?.as_secs()));
+    let time = seconds.sum::<Option<u64>>().map(Duration::from_secs);
     let done = match time.map(clock_time) {
         Some(time) => t!("Dia completo, em {time}", "Day complete, in {time}"),
         None => t!("Dia completo", "Day complete"),

@@ -147,6 +147,10 @@ impl Round {
                 "That was practice, but it would have earned {}.",
                 medal.name()
             ),
+            _ if self.is_repeat => t!(
+                "Foi treino, sem medalha.",
+                "That was practice, with no medal."
+            ),
             _ if !self.is_success() => t!("Sem medalha desta vez.", "No medal this time."),
             _ if self.has(&Action::Hint) => t!(
                 "Sem medalha, porque você pediu ajuda.",

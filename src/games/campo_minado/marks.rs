@@ -24,6 +24,14 @@ impl Markable for Size {
         Ok(())
     }
 
+    fn meaning(&self, mark: Mark) -> String {
+        match mark {
+            Mark::Out => t!("segura", "safe"),
+            Mark::Maybe => t!("talvez", "maybe"),
+            Mark::Sure => t!("mina", "mine"),
+        }
+    }
+
     fn name(&self, spot: &Spot) -> String {
         t!(
             "linha {}, coluna {}",

@@ -191,8 +191,8 @@ impl CampoMinado {
             Move::Open(cell) => match self.board.faces[cell] {
                 Face::Closed => Ok(vec![cell]),
                 Face::Flagged => Err(refusal!(
-                    "Essa casa tem bandeira: para tirá-la, digite m {cell}.",
-                    "That cell has a flag: to lift it, type m {cell}."
+                    "Essa casa tem bandeira: tire-a do jeito que a pôs, ou digite m {cell}.",
+                    "That cell has a flag: lift it the way you set it, or type m {cell}."
                 )),
                 _ => Err(refusal!(
                     "Essa casa já está aberta: escolha uma fechada.",

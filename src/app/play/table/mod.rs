@@ -129,6 +129,12 @@ impl Table {
             Answer::Opened(_) if !shows_the_rule && round.puzzle.is_none() => {
                 answer = [self.rule.clone(), answer].concat()
             }
+            // The last pin completes an answer, so Enter must send that, and not lift the pin.
+            Answer::Pencilled(_) if round.is_the_next_move_final() => {
+                let pinned = round.pinned_line();
+                self.input.picking.proposed =
+                    pinned.filter(|line| round.position().play(line).is_ok());
+            }
             Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
             Answer::State { .. } if round.view().caption.is_none() => {
                 answer.extend(

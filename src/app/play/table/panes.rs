@@ -35,7 +35,8 @@ pub struct Contents<'a> {
 }
 
 /// The picture's pane, with the title and the status on its top border.
-fn draw_picture(painter: &mut Painter, pane: Rect, view: &mut PictureView, contents: &Contents) {
+fn draw_picture(painter: &mut Painter, panes: &Panes, view: &mut PictureView, contents: &Contents) {
+    let pane = panes.picture;
     painter.on_border(pane, pane.y, Alignment::Left, Ink::Strong, contents.title);
     let preview = contents
         .highlights
@@ -46,7 +47,10 @@ fn draw_picture(painter: &mut Painter, pane: Rect, view: &mut PictureView, conte
     if has_room_on_top {
         painter.on_border(pane, pane.y, Alignment::Right, Ink::Plain, contents.status);
         if contents.answer_title.is_empty() {
-            painter.on_border(pane, bottom, Alignment::Center, Ink::ACCENT, preview);
+            // A rule under the picture has its own title on that border.
+            let is_shared = panes.rule.is_some_and(|rule| rule.y == bottom);
+            let border = if is_shared { panes.answer } else { pane };
+            painter.on_border(border, bottom, Alignment::Center, Ink::ACCENT, preview);
         }
     } else if contents.title.is_empty() {
         painter.on_border(pane, pane.y, Alignment::Left, Ink::Plain, contents.status);
@@ -85,7 +89,7 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
         contents.legend,
     );
     painter.paragraphs(text_area(pane), contents.answer);
-    draw_picture(painter, panes.picture, view, contents);
+    draw_picture(painter, panes, view, contents);
 }
 
 pub fn legend(round: &Round, step: Option<&HintStep>) -> String {
