@@ -53,8 +53,8 @@ fn when_the_next_come() -> String {
 pub fn paragraphs(journal: &Journal, day: &Day) -> Vec<(Ink, String)> {
     let mut paragraphs = vec![(Ink::GOOD, headline(day))];
     if day.date == today() {
-        let streak = Streak::of(journal, today()).sentence();
-        paragraphs.extend(streak.map(|streak| (Ink::CLUE, streak)));
+        let streak = Streak::of(journal, today()).in_words();
+        paragraphs.extend(streak.map(|streak| (Ink::CLUE, streak + ".")));
         paragraphs.push((Ink::Plain, when_the_next_come()));
     }
     paragraphs

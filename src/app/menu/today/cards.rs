@@ -1,7 +1,7 @@
 //! The cards of Hoje's page: one for each puzzle, and one for a day that is done.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 
 use super::calendar;
 use crate::app::menu::day_summary;
@@ -82,6 +82,10 @@ impl PuzzleCard {
         let picture = self.picture(puzzle, room);
         if picture.height() <= room.height.into() && picture.width() <= room.width.into() {
             painter.canvas(room, &picture);
+        } else if let Some(round) = &self.solved {
+            // A board that is too wide for the card gives way to its answer.
+            let answer = (Ink::Quiet, round.position().reveal().sentence);
+            painter.paragraphs(room.inner(Margin::new(2, 1)), &[answer]);
         }
         let (ink, glyph) = calendar::sign(puzzle.state);
         let time = puzzle.time.map(clock_time).unwrap_or_default();
