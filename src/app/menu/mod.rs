@@ -2,6 +2,7 @@
 
 mod after_a_round;
 mod day_summary;
+mod ending;
 mod entries;
 mod game_options;
 mod game_page;
