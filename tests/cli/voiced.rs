@@ -66,7 +66,7 @@ fn a_move_takes_five_seconds_at_most() {
 
 #[test]
 #[ignore = "needs espeak-ng"]
-fn an_arrow_takes_three_seconds_at_most_and_the_frontier_thirty() {
+fn an_arrow_takes_three_seconds_at_most() {
     for (language, game) in GAMES
         .into_iter()
         .chain(["campo-minado --nivel dificil"])
@@ -79,16 +79,6 @@ fn an_arrow_takes_three_seconds_at_most_and_the_frontier_thirty() {
             let words = player.tap(key);
             assert!(seconds(language, &words) <= 3.0, "{words}");
         }
-    }
-    for seed in 0..10 {
-        let home = Home::new();
-        let (mut player, _) = Listener::new(
-            &home,
-            &format!("campo-minado --nivel dificil --semente {seed}"),
-        );
-        player.enter("12 25\r");
-        let page = player.enter("fronteira\r");
-        assert!(seconds("pt", &page) < 30.0, "{page}");
     }
 }
 

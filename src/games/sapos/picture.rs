@@ -23,7 +23,7 @@ pub fn view(pond: Pond) -> View {
     let movable = match Vec::from_iter(pond.movable())[..] {
         [] => t!("Nenhum pode ir.", "None can go."),
         [only] => t!("Só pode ir o sapo {only}.", "Only frog {only} can go."),
-        ref several => t!("Pode ir o sapo {}.", "Frog {} can go.", one_of(several)),
+        ref several => t!("Pode ir o sapo {}.", "Move frog {}.", one_of(several)),
     };
     let brief = format!("{gaps}. {movable}");
     let stones = joined(pond.places().map(heading), "; ");
