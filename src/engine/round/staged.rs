@@ -193,8 +193,12 @@ impl Round {
     pub(super) fn idea(&self) -> String {
         let game = self.game();
         let stage = self.save.deal.setup().stage();
-        let lesson = self.chapter().map(|place| place.chapter.lesson.to_string());
-        lesson
+        // A later stage's comes first, since finding its chapter would take solving it.
+        let of_a_later_stage = stage
+            .filter(|&number| number > COURSE)
+            .and_then(|number| game.stage_idea(number));
+        of_a_later_stage
+            .or_else(|| Some(self.chapter()?.chapter.lesson.to_string()))
             .or_else(|| game.stage_idea(stage?))
             .unwrap_or_else(|| {
                 self.technique()
