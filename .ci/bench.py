@@ -253,7 +253,7 @@ def store() -> None:
     def move_in_a_stage(data: str) -> float:
         played = Round("adivinhe --enigma numeros=116-242", data)
         times = [seconds(lambda: played.ask(guess)) for guess in range(116, 216)]
-        assert b"100 tentativas" in played.answer, "a guess was refused"
+        assert b"usadas: 100" in played.answer, "a guess was refused"
         played.ask("desistir")
         played.close()
         return statistics.median(times)
