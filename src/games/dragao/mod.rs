@@ -11,7 +11,7 @@ mod graded;
 mod hand;
 mod info;
 mod picture;
-mod remainders;
+pub(super) mod remainders;
 pub(super) mod solver;
 pub(super) mod stages;
 mod steps;

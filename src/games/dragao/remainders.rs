@@ -19,7 +19,7 @@ pub struct Remainders {
 }
 
 /// The depth of the deepest step, if counting finds every blow.
-fn depth(start: &Dragao) -> Option<usize> {
+pub fn depth(start: &Dragao) -> Option<usize> {
     let mut dragon = start.clone();
     let mut depth = 0;
     while dragon.parts != NOTHING {

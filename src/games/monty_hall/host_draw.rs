@@ -46,7 +46,7 @@ const MOST_CLASSES: usize = 4;
 const HEAVIEST_TOTAL: usize = 99;
 
 /// Whether every fact of the show matters, and its odds can be worked out by hand.
-fn is_clean(dilemma: &Dilemma) -> bool {
+pub fn is_clean(dilemma: &Dilemma) -> bool {
     let show = &dilemma.show;
     let mut special = show.favourites().chain(show.liked_door);
     let favourites_differ = show

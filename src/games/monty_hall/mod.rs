@@ -10,7 +10,7 @@ mod door_art;
 mod facts;
 mod graded;
 pub(super) mod host;
-mod host_draw;
+pub(super) mod host_draw;
 mod info;
 mod offer;
 mod picture;

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::games::dragao::Dragao;
 use crate::games::dragao::blow::{Blow, NOTHING, Parts, USUAL_BLOWS, heads, tails};
-use crate::games::dragao::counting::Counting;
 use crate::games::dragao::description::DragonPuzzle;
+use crate::games::dragao::remainders::depth;
 use crate::games::dragao::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
@@ -83,19 +83,6 @@ fn chance_of_gold(
         / results.len() as f64;
     known.insert(dragon.parts, chance);
     chance
-}
-
-/// The depth of the deepest step, if counting finds every blow.
-fn depth(start: &Dragao) -> Option<usize> {
-    let mut dragon = start.clone();
-    let mut depth = 0;
-    while dragon.parts != NOTHING {
-        let counting = Counting::of(&dragon)?;
-        let depths = counting.sums.iter().map(|sum| sum.technique.depth);
-        depth = depths.fold(depth.max(GROUPS.depth), usize::max);
-        dragon.parts = dragon.after(counting.first_blow)?;
-    }
-    Some(depth)
 }
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {

@@ -4,6 +4,7 @@ use crate::games::monty_hall::chance::ChanceForm;
 use crate::games::monty_hall::description::{DoorsPuzzle, has_a_small_fraction};
 use crate::games::monty_hall::dilemma::Dilemma;
 use crate::games::monty_hall::host::{Favourite, GameShow, Habit};
+use crate::games::monty_hall::host_draw::is_clean;
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 
@@ -53,11 +54,6 @@ const LEVELS: [Level; 10] = [
     Level { most_doors: 7, host: Host::PartialAndChoosy, favourites: Favourites::One,          asks: FRACTION },
 ];
 
-const MOST_CLASSES: usize = 4;
-
-/// The weights add up to no more than this, so that they can be worked out by hand.
-const HEAVIEST_TOTAL: usize = 99;
-
 fn draw_show(dice: &mut Dice, level: &Level) -> GameShow {
     let likes_a_door = matches!(level.host, Host::Partial | Host::PartialAndChoosy);
     let doors = dice.between(3, level.most_doors);
@@ -97,28 +93,6 @@ fn draw_show(dice: &mut Dice, level: &Level) -> GameShow {
     }
 }
 
-/// Whether every fact of the show matters, and its odds can be worked out by hand.
-fn is_clean(dilemma: &Dilemma) -> bool {
-    let show = &dilemma.show;
-    let mut special = show.favourites().chain(show.liked_door);
-    let favourites_differ = show
-        .second_favourite
-        .zip(show.favourite)
-        .is_none_or(|(one, other)| {
-            one.door != other.door && one.times_likelier != other.times_likelier
-        });
-    let is_small = dilemma.weights().is_some_and(|weights| {
-        weights.total() <= HEAVIEST_TOTAL && weights.classes() <= MOST_CLASSES
-    });
-    special.all(|special| !dilemma.offer.opened.contains(&special.door))
-        && show
-            .liked_door
-            .is_none_or(|liked| liked.door != show.picked)
-        && favourites_differ
-        && is_small
-        && has_a_small_fraction(dilemma)
-}
-
 fn has_its_favourites(show: &GameShow, wanted: Favourites) -> bool {
     let has_yours = show
         .favourites()
@@ -151,7 +125,8 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DoorsPuzzle {
         let is_worthy = dilemma.has_a_worse_door()
             && is_as_settled
             && has_its_favourites(&show, level.favourites)
-            && is_clean(&dilemma);
+            && is_clean(&dilemma)
+            && has_a_small_fraction(&dilemma);
         is_worthy.then_some(puzzle)
     });
     DoorsPuzzle {
