@@ -15,8 +15,8 @@ impl Round {
         for (number, note) in (1..).zip(&self.pencil.notes) {
             lines.push(t!("Nota {number}: {note}", "Note {number}: {note}"));
         }
+        let marks = self.marks_on_show();
         for mark in Mark::ALL.into_iter().rev() {
-            let marks = self.marks_on_show();
             let marked = marks.iter().filter(|(_, own)| **own == mark);
             let spots: Vec<Spot> = marked.map(|(spot, _)| spot.clone()).collect();
             if !spots.is_empty() {

@@ -54,12 +54,9 @@ impl Round {
         let markable = position.markable();
         let mut scene = position.scene(&request);
         let is_asked_for = self.is_the_sheet_asked_for(&scene, &request);
-        if self.outcome().is_none()
-            && (is_asked_for
-                || is_off_the_picture(&request.marks, &scene)
-                || !self.entries_on_show().is_empty())
-        {
-            let entries = self.entries_on_show();
+        let entries = self.entries_on_show();
+        let has_more_to_show = is_off_the_picture(&request.marks, &scene) || !entries.is_empty();
+        if self.outcome().is_none() && (is_asked_for || has_more_to_show) {
             let sheet = |columns: usize| match position.table() {
                 Some(table) => Some(table.scene(&entries, columns)),
                 None => Some(markable.sheet(&request.marks)?.scene(columns)),
