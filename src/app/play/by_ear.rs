@@ -163,7 +163,7 @@ fn tell(session: &mut Session, round: &Round, response: &Response, audience: Aud
             session.speak("");
         }
         let prompt = round.turn().prompt().map(|prompt| prompt.short);
-        return session.play_after_prompt(&cue, &prompt.unwrap_or_default());
+        return session.play_after_prompt(&cue, prompt.as_deref());
     }
     session.play(&cue)?;
     if session.is_sound_enough(&cue) && !response.is_repeated {

@@ -24,18 +24,17 @@ impl Session {
     }
 
     pub fn play_after_words(&mut self, cue: &Cue) -> Result {
-        self.play_after_prompt(cue, "")
+        self.play_after_prompt(cue, None)
     }
 
     /// A screen reader starts on the answer at once and does not say when it is done. So a count, and
     /// any sound that no prompt follows, waits about as long as the words take to say.
-    pub fn play_after_prompt(&mut self, cue: &Cue, prompt: &str) -> Result {
+    pub fn play_after_prompt(&mut self, cue: &Cue, prompt: Option<&str>) -> Result {
         let is_read_out = Medium::current() == Medium::Heard
             && terminal::is_attended()
             && !self.speaker.has_voice();
-        let words = format!("{}{prompt}", self.ui.speech.unspoken());
-        let delay = if (cue.is_count || prompt.is_empty()) && is_read_out {
-            ear::speaking_time(&words, self.settings.get(&RATE))
+        let delay = if (cue.is_count || prompt.is_none()) && is_read_out {
+            ear::speaking_time(self.ui.speech.unspoken(), prompt, self.settings.get(&RATE))
         } else {
             Duration::ZERO
         };

@@ -134,26 +134,20 @@ pub fn spelt(word: &str) -> String {
     names.join("; ") + "."
 }
 
-/// About what espeak-ng takes to say it, at so many words a minute. The figures were fitted to its output.
-pub fn speaking_time(text: &str, rate: usize) -> Duration {
-    let ms = |(before, c): (char, char)| match c {
-        '0'..='9' if before.is_ascii_digit() => 480,
-        '0'..='9' => 230,
-        '%' => 700,
-        // A letter alone is said by its name.
-        ',' | '.' if before.is_uppercase() => 450,
-        '.' | '!' | '?' | '\n' => 430,
-        ',' => 240,
-        ';' | ':' => 330,
-        ' ' => 22,
-        _ => 61,
+/// Enough for a screen reader to say an answer and the prompt after it, at so many words a minute.
+/// It errs long, since beeps that start under the voice can't be counted. `.ci/orca` checks it.
+pub fn speaking_time(answer: &str, prompt: Option<&str>, rate: usize) -> Duration {
+    const ECHO_OF_ENTER: u64 = 600;
+    // Orca names it, as in "dois pontos".
+    const COLON: u64 = 800;
+    let ms_of_a_sign = |c: char| match c {
+        '0'..='9' => 400,
+        '.' | ',' | '!' | '?' | '\n' => 350,
+        ':' => COLON,
+        _ => 75,
     };
-    let at_175: u64 = " "
-        .chars()
-        .chain(text.chars())
-        .zip(text.chars())
-        .map(ms)
-        .sum();
+    let ms = |text: &str| text.chars().map(ms_of_a_sign).sum::<u64>();
+    let at_175 = ECHO_OF_ENTER + ms(answer) + prompt.map_or(0, |prompt| ms(prompt) + COLON);
     Duration::from_millis(at_175 * 175 / rate as u64)
 }
 
@@ -251,6 +245,13 @@ pub fn sentences(line: &str) -> Vec<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// As `.ci/orca` recorded it, from the key to the end of "Valor dois pontos".
+    #[test]
+    fn a_count_waits_longer_than_orca_takes() {
+        let recorded = Duration::from_millis(2_750);
+        assert!(speaking_time("Duas estrelas\n", Some("Valor"), 175) > recorded);
+    }
 
     #[test]
     fn counts_agree_with_feminine_nouns() {
