@@ -74,6 +74,8 @@ mod techniques;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod terminal_modes;
+#[cfg(unix)]
 mod three_secrets;
 #[cfg(unix)]
 mod tournament;

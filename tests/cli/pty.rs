@@ -8,6 +8,7 @@ use std::time::Instant;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::support::{BINARY, Home, PATIENCE, wait_for, words};
+use crate::terminal_modes::modes_of;
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -71,7 +72,7 @@ impl Terminal {
         home.variables()
             .for_each(|(variable, value)| command.env(variable, value));
         command.args(arguments);
-        let first_modes = format!("{:?}", pair.master.get_termios());
+        let first_modes = modes_of(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = vt100::Parser::new(at_least_two(rows), at_least_two(columns), 0);
         let seen = Arc::new(Mutex::new(Seen {
@@ -223,7 +224,7 @@ impl Terminal {
         let screen = seen.screen.screen();
         assert!(!screen.hide_cursor() && !screen.alternate_screen() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
+        assert_eq!(modes_of(&*self.master), self.first_modes);
     }
 
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {

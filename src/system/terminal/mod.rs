@@ -117,11 +117,16 @@ impl Ui {
 }
 
 #[cfg(all(test, unix))]
+#[path = "../../../tests/cli/terminal_modes.rs"]
+mod terminal_modes;
+
+#[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+    use super::terminal_modes::modes_of;
     use super::*;
 
     #[test]
@@ -138,7 +143,7 @@ mod tests {
     #[test]
     fn a_panic_leaves_the_terminal_as_it_was() {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = format!("{:?}", pair.master.get_termios());
+        let modes = modes_of(&*pair.master);
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--ignored", "--nocapture", "panic_on_a_full_screen"]);
         let mut child = pair.slave.spawn_command(command).unwrap();
@@ -154,6 +159,6 @@ mod tests {
         assert!(screen.contents().contains("on purpose"));
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(format!("{:?}", pair.master.get_termios()), modes);
+        assert_eq!(modes_of(&*pair.master), modes);
     }
 }

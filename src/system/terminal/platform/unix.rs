@@ -54,7 +54,8 @@ pub fn on_interrupt(way_out: fn()) {
 pub fn watch_for_hang_up() {
     std::thread::spawn(|| {
         let terminal = io::stdin();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        // Linux tells of a hang-up unasked, but macOS watches nothing unless it is asked.
+        let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP)
             && let Some(way_out) = WAY_OUT.get()
