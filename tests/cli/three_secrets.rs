@@ -138,8 +138,8 @@ fn by_ear_the_clues_and_the_steps_are_words() {
         "Pista 2: A mais B mais C é maior que 12.",
         "Pista 3: A mais 1 é menor que B.",
         "Pista 3: A mais 1 é menor que B.",
-        "Junte as pistas 1 e 2",
-        "C é maior que 12 menos 6, que dá 6.",
+        "Será que C pode ser 6?",
+        "A mais B não pode ser pelo menos 7 e também no máximo 6!",
         "A é 2, B é 4 e C é 7.",
     ])
     .never_says("+");

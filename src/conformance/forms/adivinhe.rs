@@ -72,21 +72,52 @@ fn choices(open: &[Numbers]) -> Vec<Numbers> {
     })
 }
 
-/// Each run of the words that is a sum of plain numbers, followed by what it comes to.
-fn confirm_the_sums_in(words: &str) -> usize {
-    let sums = words
-        .split(". ")
-        .filter_map(|sentence| sentence.split_once(", que dá "));
-    let confirm = |(claim, total): (&str, &str)| {
-        let terms = format!("mais {}", claim.rsplit_once(" que ").unwrap().1);
-        let terms = Vec::from_iter(terms.split(' '));
-        let signed = |term: &[&str]| {
-            term[1].parse::<isize>().unwrap() * if term[0] == "menos" { -1 } else { 1 }
+/// `A mais 3 menos B`, for these values of the letters.
+fn value_of(sum: &str, values: &[usize]) -> isize {
+    let words = Vec::from_iter(["mais"].into_iter().chain(sum.split(' ')));
+    let signed = |term: &[&str]| {
+        let number = match "ABC".find(term[1]) {
+            Some(letter) => values[letter] as isize,
+            None => term[1].parse().unwrap(),
         };
-        let sum: isize = terms.chunks(2).map(signed).sum();
-        assert!(sum > 0 && sum.to_string() == total, "{words}");
+        if term[0] == "menos" { -number } else { number }
     };
-    sums.map(confirm).count()
+    words.chunks(2).map(signed).sum()
+}
+
+/// `A mais 3 é menor que 9`, or `A é no máximo 5`.
+fn is_true(claim: &str, values: &[usize]) -> bool {
+    let (left, rest) = claim.split_once(" é ").unwrap();
+    let [word, _, right] = rest.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+        panic!("{claim}")
+    };
+    let (left, right) = (value_of(left, values), value_of(right, values));
+    match word {
+        "menor" => left < right,
+        "maior" => left > right,
+        "no" => left <= right,
+        "pelo" => left >= right,
+        _ => panic!("{claim}"),
+    }
+}
+
+/// Each limit means just what its clue says, and a clue with no letter left is false. Gives how many it read.
+fn confirm_the_sums_in(words: &str) -> usize {
+    assert!(!words.contains("0 menos"), "a negative number in: {words}");
+    let all_values = choices(&vec![Vec::from_iter(1..=9); 3]);
+    let claims = words.split(". ").filter_map(|sentence| {
+        let (_, claim) = sentence.split_once(" diria que ")?;
+        Some(claim)
+    });
+    let confirm = |claim: &str| match claim.split_once(", então ") {
+        Some((says, limit)) => {
+            let agree = |values: &Numbers| is_true(says, values) == is_true(limit, values);
+            assert!(all_values.iter().all(agree), "{words}");
+        }
+        None if claim.contains(['A', 'B', 'C']) => {}
+        None => assert!(!is_true(claim, &[]), "{words}"),
+    };
+    claims.map(confirm).count()
 }
 
 /// A step may use only the clues that it cites, and what the steps before it have found.

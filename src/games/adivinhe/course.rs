@@ -3,7 +3,7 @@
 use super::kinds::Clues;
 use super::kinds::Kind::{self, Halving, Secrets, Stairs, Strikes};
 use super::techniques::{
-    ADDING, BOTH_SIDES, BOUNDS, DOUBLE, EXTREMES, HALVING, SHARED_SUM, STAIRS, STRIKES,
+    BOUNDS, EXTREMES, GAP, HALVING, SHARED_SUM, SQUEEZE, STAIRS, STRIKES, THREE_CLUES,
 };
 use super::three_secrets::recipe::Recipe;
 use crate::kit::rules::course::Chapter;
@@ -54,24 +54,24 @@ const OF_THE_SHARED_SUM: [Kind; 4] = [
 
 #[rustfmt::skip]
 const OF_THE_DOUBLE: [Kind; 4] = [
-    Secrets(Recipe { secrets: 2, clues: 3, needs: &DOUBLE, joint_steps: 1..=1, most_steps: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 1..=1, most_steps: 5 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 }),
+    Secrets(Recipe { secrets: 2, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 3 }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 5 }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=2, most_steps: 6 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 6 }),
 ];
 
 #[rustfmt::skip]
 const OF_BOTH_SIDES: [Kind; 3] = [
-    Secrets(Recipe { secrets: 3, clues: 3, needs: &BOTH_SIDES, joint_steps: 1..=1, most_steps: 4 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 1..=2, most_steps: 5 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 2..=3, most_steps: 7 }),
+    Secrets(Recipe { secrets: 3, clues: 3, needs: &GAP, joint_steps: 1..=1, most_steps: 4 }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 1..=2, most_steps: 5 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &GAP, joint_steps: 2..=3, most_steps: 7 }),
 ];
 
 #[rustfmt::skip]
 const OF_ADDING: [Kind; 3] = [
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 6 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 7 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 3..=4, most_steps: 7 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 7 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 3..=4, most_steps: 7 }),
 ];
 
 macro_rules! chapter {
@@ -89,7 +89,7 @@ pub const CHAPTERS: &[Chapter] = &[
     chapter!(EXTREMES, OF_EXTREMES),
     chapter!(STAIRS, OF_STAIRS),
     chapter!(SHARED_SUM, OF_THE_SHARED_SUM),
-    chapter!(DOUBLE, OF_THE_DOUBLE),
-    chapter!(BOTH_SIDES, OF_BOTH_SIDES),
-    chapter!(ADDING, OF_ADDING),
+    chapter!(SQUEEZE, OF_THE_DOUBLE),
+    chapter!(GAP, OF_BOTH_SIDES),
+    chapter!(THREE_CLUES, OF_ADDING),
 ];

@@ -2,7 +2,7 @@
 
 use super::kinds::Clues;
 use super::kinds::Kind::{self, Halving, Secrets, Stairs, Strikes};
-use super::techniques::{ADDING, BOTH_SIDES, DOUBLE, EXTREMES, SHARED_SUM};
+use super::techniques::{EXTREMES, GAP, SHARED_SUM, SQUEEZE, THREE_CLUES};
 use super::three_secrets::recipe::Recipe;
 use crate::kit::dice::Dice;
 use crate::kit::rules::description::AnyDescription;
@@ -36,25 +36,25 @@ const LEVELS: [Level; 10] = [
     ],
     &[
         (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
-        (3, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=2, most_steps: 6 })),
+        (3, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 6 })),
     ],
     &[
         (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
-        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=2, most_steps: 6 })),
+        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 3..=3, most_steps: 7 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
-        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 2..=3, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 3..=3, most_steps: 7 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &GAP, joint_steps: 2..=3, most_steps: 7 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=4, most_steps: 7 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 6 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &GAP, joint_steps: 3..=4, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=5, most_steps: 8 })),
-        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 3..=4, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &GAP, joint_steps: 3..=5, most_steps: 8 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 3..=4, most_steps: 7 })),
     ],
 ];
 

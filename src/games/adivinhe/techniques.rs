@@ -87,45 +87,45 @@ pub const SHARED_SUM: Technique = Technique {
     ),
 };
 
-pub const DOUBLE: Technique = Technique {
+pub const SQUEEZE: Technique = Technique {
     depth: 7,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("O dobro", "The double"),
+    name: Phrase::new("O aperto", "The squeeze"),
     lesson: Phrase::new(
-        "Use uma pista para trocar uma letra na outra. Se A é pelo menos B mais 3, e A mais B é menor que 10, então B mais 3 mais B é menor que 10. Logo, o dobro de B é menor que 7.",
-        "Use one clue to replace a letter in another. If A is at least B plus 3, and A plus B is less than 10, then B plus 3 plus B is less than 10. So twice B is less than 7.",
+        "Teste um número em duas pistas de uma vez. Se uma delas pede que outra letra seja pelo menos 6, e a outra pede que ela seja no máximo 5, o número que você testou não serve.",
+        "Test a number in two clues at once. If one of them needs another letter to be at least 6, and the other needs it to be at most 5, the number that you tested won't do.",
     ),
     trick: Phrase::new(
-        "O truque era juntar duas pistas, para a mesma letra aparecer duas vezes numa soma.",
-        "The trick was to put two clues together, so that one letter came twice in a sum.",
+        "O truque era testar um número em duas pistas, que apertavam outra letra por cima e por baixo.",
+        "The trick was to test a number in two clues, which squeezed another letter from above and below.",
     ),
 };
 
-pub const BOTH_SIDES: Technique = Technique {
+pub const GAP: Technique = Technique {
     depth: 8,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Dos dois lados", "On both sides"),
+    name: Phrase::new("Quanto a mais", "How much more"),
     lesson: Phrase::new(
-        "Uma letra que fica dos dois lados pode sair, como numa balança. Se A é pelo menos B mais 3, e B mais C é maior que A, então B mais C é maior que B mais 3. Logo, C é maior que 3.",
-        "A letter that is on both sides can come off, as on a pair of scales. If A is at least B plus 3, and B plus C is more than A, then B plus C is more than B plus 3. So C is more than 3.",
+        "Dá para comparar duas letras sem saber quanto valem. Teste um número para a terceira. Se uma pista pede que A seja pelo menos B mais 3, e outra pede que A seja no máximo B mais 2, esse número não serve.",
+        "You can compare two letters without knowing either. Test a number for the third. If one clue needs A to be at least B plus 3, and another needs A to be at most B plus 2, that number won't do.",
     ),
     trick: Phrase::new(
-        "O truque era juntar duas pistas, e tirar a letra que ficava dos dois lados.",
-        "The trick was to put two clues together, and take away the letter that ended up on both sides.",
+        "O truque era ver quanto uma letra tinha a mais que outra, mesmo sem saber nenhuma das duas.",
+        "The trick was to see how much more one letter was than another, without knowing either.",
     ),
 };
 
-pub const ADDING: Technique = Technique {
+pub const THREE_CLUES: Technique = Technique {
     depth: 9,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Somar duas pistas", "Adding two clues"),
+    name: Phrase::new("Três pistas juntas", "Three clues together"),
     lesson: Phrase::new(
-        "Somar A mais B com B mais C dá A mais C, e mais o dobro de B. Se uma terceira pista limita A mais C, o resto da soma tem de vir de B.",
-        "Adding A plus B to B plus C gives A plus C, and twice B as well. If a third clue limits A plus C, the rest of the total has to come from B.",
+        "Teste um número para B. A pista de A mais B mostra até onde A pode ir, e a de B mais C mostra até onde C pode ir. Some esses dois limites, e confira na pista de A mais C.",
+        "Test a number for B. The clue with A plus B shows how far A can go, and the clue with B plus C shows how far C can go. Add those two limits, and check them in the clue with A plus C.",
     ),
     trick: Phrase::new(
-        "O truque era somar duas pistas, e comparar o total com uma terceira.",
-        "The trick was to add two clues, and compare the total with a third.",
+        "O truque era testar um número em duas pistas, e conferir o resultado numa terceira.",
+        "The trick was to test a number in two clues, and check the result in a third.",
     ),
 };
 

@@ -1,7 +1,7 @@
 //! The ways in which a person puts clues together, to learn of one letter.
 
 use super::comparison::{Comparison, Letter, MOST_SECRETS};
-use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES, DOUBLE, EXTREMES, SHARED_SUM};
+use crate::games::adivinhe::techniques::{EXTREMES, GAP, SHARED_SUM, SQUEEZE, THREE_CLUES};
 use crate::kit::rules::Technique;
 
 /// A clue that is put into another.
@@ -68,9 +68,9 @@ fn technique_of(swapped: &Helper) -> Option<&'static Technique> {
     let cancelled = result.letters_on_both_sides();
     if !cancelled.is_empty() {
         let is_gone = |&letter: &Letter| result.weight_of(letter) == 0;
-        cancelled.iter().all(is_gone).then_some(&BOTH_SIDES)
+        cancelled.iter().all(is_gone).then_some(&GAP)
     } else if (0..MOST_SECRETS).any(|letter| result.weight_of(letter).abs() > 1) {
-        Some(&DOUBLE)
+        Some(&SQUEEZE)
     } else {
         (swapped.restated.left.letters().len() > 1).then_some(&SHARED_SUM)
     }
@@ -112,7 +112,7 @@ fn additions(base: usize, clues: &[Comparison]) -> Vec<Combination> {
             let is_of_one_letter = letters.iter().all(|&letter| letter == letters[0]);
             if is_of_one_letter && swapped.result.right.letters().is_empty() {
                 all.push(Combination {
-                    technique: &ADDING,
+                    technique: &THREE_CLUES,
                     base,
                     added: Some(added.clone()),
                     result: swapped.result.clone(),

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::comparison::{Comparison, Letter, Relation, Sum};
 use super::logic::{Logic, after_each_clue_alone};
 use super::riddle::{HIGHEST, Riddle};
-use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES};
+use crate::games::adivinhe::techniques::{GAP, THREE_CLUES};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
@@ -43,9 +43,9 @@ const SHAPES_OF_THREE: [Shape; 10] = [
 
 /// The shapes that a technique works on, which chance alone would seldom bring together.
 fn shapes_for(technique: &Technique) -> &'static [Shape] {
-    if technique == &ADDING {
+    if technique == &THREE_CLUES {
         &[(&[0, 1], &[]), (&[0, 2], &[]), (&[1, 2], &[])]
-    } else if technique == &BOTH_SIDES {
+    } else if technique == &GAP {
         &[(&[0], &[1]), (&[0, 2], &[1])]
     } else {
         &[]

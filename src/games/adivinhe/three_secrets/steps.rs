@@ -1,4 +1,5 @@
-//! A riddle's proof, in sentences.
+//! A riddle's proof, in sentences. The logic puts clues together as algebra does, which a child
+//! can't follow. So each step is told as the test of one number: the nearest that fails.
 
 use super::combination::{Combination, Helper};
 use super::comparison::{Comparison, Letter, Relation, Sum, Term, name_of};
@@ -8,87 +9,8 @@ use super::riddle::Riddle;
 use super::words;
 use crate::games::solvers::deduction::Inference;
 use crate::kit::picture::Mark;
-use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_of, one_of, t};
-
-fn quoted(riddle: &Riddle, clue: usize) -> String {
-    let words = words::comparison(&riddle.clues[clue]);
-    t!(
-        "Pela pista {}, {words}",
-        "Clue {} says that {words}",
-        clue + 1
-    )
-}
-
-/// The helper's clue, and the limit that it sets.
-fn limit_of(riddle: &Riddle, helper: &Helper) -> String {
-    let restated = &helper.restated;
-    let mut told = quoted(riddle, helper.clue);
-    if *restated != riddle.clues[helper.clue] {
-        told += &t!(". Então {}", ". So {}", words::comparison(restated));
-    }
-    t!(
-        "{told}, ou seja, {} {}.",
-        "{told}, which means {} {}.",
-        words::at_the_limit(restated.relation),
-        words::sum(&restated.limit())
-    )
-}
-
-fn addition(riddle: &Riddle, base: usize, added: &Helper, third: usize) -> Remark {
-    let clues = [added.clue + 1, base + 1];
-    let words = t!(
-        "Some as pistas {}, para depois comparar com a pista {}. {} {}. Somando lado com lado, {}.",
-        "Add clues {}, to compare them with clue {}. {} {}. Adding side to side, {}.",
-        all_of(clues),
-        third + 1,
-        limit_of(riddle, added),
-        quoted(riddle, base),
-        words::comparison(&added.result)
-    );
-    Remark::citing(words, clues)
-}
-
-/// `place` is where the swap is made.
-fn swap(place: &str, helper: &Helper) -> String {
-    let restated = &helper.restated;
-    let (limit, replaced) = (words::sum(&restated.limit()), words::sum(&restated.left));
-    let result = words::comparison(&helper.result);
-    match restated.relation {
-        Relation::More => t!(
-            "{place}, troque {replaced} pelo mínimo que pode valer: {limit}. Isso só pode diminuir o lado que já era o menor, então {result}.",
-            "{place}, swap {replaced} for the least that it can be: {limit}. That can only shrink the side of the clue that is less, so {result}."
-        ),
-        Relation::Less => t!(
-            "{place}, troque {replaced} pelo máximo que pode valer: {limit}. Isso só pode aumentar o lado que já era o maior, então {result}.",
-            "{place}, swap {replaced} for the most that it can be: {limit}. That can only raise the side of the clue that is more, so {result}."
-        ),
-    }
-}
-
-/// What comes before the last part of a step, and the first sentences of that part.
-fn putting_together(riddle: &Riddle, combination: &Combination) -> (Vec<Remark>, String) {
-    let base = combination.base;
-    let quoted = quoted(riddle, base) + ".";
-    let Some(swapped) = &combination.swapped else {
-        return (Vec::new(), quoted);
-    };
-    let limit = limit_of(riddle, swapped);
-    let Some(added) = &combination.added else {
-        let clues = all_of(combination.clues().iter().map(|clue| clue + 1));
-        let shared = words::sum(&swapped.restated.left);
-        let look = t!(
-            "Junte as pistas {clues}: as duas falam de {shared}. {quoted} {limit}",
-            "Put clues {clues} together: both have {shared}. {quoted} {limit}"
-        );
-        let place = t!("Na pista {}", "In clue {}", base + 1);
-        return (vec![look.into()], swap(&place, swapped));
-    };
-    let place = t!("Na soma das duas pistas", "In the sum of the two clues");
-    let swapping = format!("{limit} {}", swap(&place, swapped));
-    let adding = addition(riddle, base, added, swapped.clue);
-    (vec![adding, swapping.into()], String::new())
-}
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{all_of, joined, one_of, t};
 
 /// Why a letter can help no more than it does with this number.
 fn reason_for(riddle: &Riddle, letter: Letter, bounds: Bounds, number: i32) -> String {
@@ -122,148 +44,213 @@ fn reason_for(riddle: &Riddle, letter: Letter, bounds: Bounds, number: i32) -> S
     }
 }
 
-/// With a letter alone against a sum of numbers, solving only repeats the comparison and adds them up.
-fn is_said_again_when_solved(filled: &Comparison) -> bool {
-    let is_a_letter = |side: &Sum| matches!(side.0[..], [Term::Letter(_)]);
-    let terms = filled.left.0.len() + filled.right.0.len();
-    terms > 2 && (is_a_letter(&filled.left) || is_a_letter(&filled.right))
-}
-
-/// Puts a number for each letter but one, and says why it may.
-fn filled_in(
-    riddle: &Riddle,
-    comparison: &Comparison,
+/// One number for a letter, which the clues of a combination refuse.
+struct Trial<'a> {
+    riddle: &'a Riddle,
+    combination: &'a Combination,
+    known: &'a Known,
     letter: Letter,
-    known: &Known,
-) -> (Comparison, Vec<String>) {
-    let mut filled = comparison.clone();
-    let (mut sentences, mut supposed) = (Vec::new(), Vec::new());
-    for other in riddle.letters().filter(|&other| other != letter) {
-        let weight = comparison.weight_of(other);
-        if weight == 0 {
-            continue;
+    number: i32,
+}
+
+impl Trial<'_> {
+    /// The other letters of a clue that a number stands for, each with the one that helps most.
+    fn stand_ins(&self, clue: usize) -> Vec<(Letter, i32)> {
+        let mut stand_ins = Vec::new();
+        for other in self.riddle.letters().filter(|&other| other != self.letter) {
+            let weight = self.combination.result.weight_of(other);
+            if weight != 0 && self.riddle.clues[clue].weight_of(other) != 0 {
+                stand_ins.push((other, self.known[other].kindest(weight)));
+            }
         }
-        let number = known[other].kindest(weight);
-        filled = filled.with_value(other, number);
-        sentences.push(reason_for(riddle, other, known[other], number));
-        if known[other].only().is_none() {
-            supposed.push((other, number));
+        stand_ins
+    }
+
+    fn filled(&self, clue: usize) -> Comparison {
+        let mut filled = self.riddle.clues[clue].with_value(self.letter, self.number);
+        for (other, number) in self.stand_ins(clue) {
+            filled = filled.with_value(other, number);
         }
+        filled
     }
-    let result = words::comparison(&filled);
-    if !supposed.is_empty() {
-        let with =
-            all_of(supposed.iter().map(|&(other, number)| {
-                t!("{} valendo {number}", "{} as {number}", name_of(other))
-            }));
-        let (left, right) = (words::sum(&filled.left), words::sum(&filled.right));
-        let relation = words::relation(filled.relation);
-        sentences.push(t!(
-            "Mesmo com {with}, {left} tem de ser {relation} {right}.",
-            "Even with {with}, {left} must be {relation} {right}."
-        ));
-    } else if !sentences.is_empty() && !is_said_again_when_solved(&filled) {
-        sentences.push(t!("Então {result}.", "So {result}."));
-    }
-    (filled, sentences)
-}
 
-/// `B`, or `o dobro de B`.
-fn multiple(times: i32, of: impl std::fmt::Display) -> String {
-    match times {
-        1 => of.to_string(),
-        2 => t!("o dobro de {of}", "twice {of}"),
-        _ => t!("{times} vezes {of}", "{times} times {of}"),
-    }
-}
-
-/// Gets the letter alone, in a comparison where any other is on both sides.
-fn solved(comparison: &Comparison, letter: Letter, after: Bounds) -> Vec<String> {
-    let mut sentences = Vec::new();
-    let on_both_sides = comparison.letters_on_both_sides();
-    if !on_both_sides.is_empty() {
-        let names = all_of(on_both_sides.into_iter().map(name_of));
-        sentences.push(t!(
-            "Tire {names} dos dois lados.",
-            "Take {names} off both sides."
-        ));
-    }
-    let is_on_the_left = comparison.left.times_it_has(letter) > 0;
-    let turned = if is_on_the_left {
-        comparison.clone()
-    } else {
-        comparison.turned()
-    };
-    let mut numbers = Vec::from_iter(
-        turned
-            .right
-            .numbers()
-            .chain(turned.left.numbers().map(|number| -number)),
-    );
-    numbers.sort_by_key(|&number| number < 0);
-    let (times, total) = (turned.weight_of(letter).abs(), turned.number_on_the_right());
-    let (subject, relation) = (
-        multiple(times, name_of(letter)),
-        words::relation(turned.relation),
-    );
-    if numbers.len() > 1 {
-        let sum = words::sum(&Sum(numbers.into_iter().map(Term::Number).collect()));
-        sentences.push(t!(
-            "Logo, {subject} é {relation} {sum}, que dá {total}.",
-            "Then {subject} is {relation} {sum}, which is {total}."
-        ));
-    } else if comparison.left.0.len() + comparison.right.0.len() > 2 {
-        sentences.push(t!(
-            "Logo, {subject} é {relation} {total}.",
-            "Then {subject} is {relation} {total}."
-        ));
-    }
-    if times > 1 {
-        sentences.push(nearest_that_fails(times, turned.relation, after));
-    }
-    sentences
-}
-
-fn nearest_that_fails(times: i32, relation: Relation, after: Bounds) -> String {
-    let number = match relation {
-        Relation::Less => after.most + 1,
-        Relation::More => after.least - 1,
-    };
-    let (multiple, product) = (multiple(times, number), times * number);
-    match relation {
-        Relation::Less => t!(
-            "O {number} já é demais, pois {multiple} é {product}.",
-            "That rules out {number}, as {multiple} is {product}."
-        ),
-        Relation::More => t!(
-            "O {number} ainda é pouco, pois {multiple} é {product}.",
-            "That rules out {number}, as {multiple} is {product}."
-        ),
-    }
-}
-
-fn what_is_left(letter: Letter, before: Bounds, after: Bounds) -> String {
-    let (name, Bounds { least, most }) = (name_of(letter), after);
-    if least < most {
-        let numbers = if most - least == 1 {
-            one_of([least, most])
+    /// What a clue says with the numbers put in, and why they may be. Its last sentence is left open.
+    fn quoted(&self, clue: usize) -> String {
+        let (filled, place) = (self.filled(clue), clue + 1);
+        let says = words::comparison(&filled);
+        if filled == self.riddle.clues[clue] {
+            return t!(
+                "A pista {place} diz que {says}",
+                "Clue {place} says that {says}"
+            );
+        }
+        let (mut sentences, mut supposed) = (Vec::new(), Vec::new());
+        for (other, number) in self.stand_ins(clue) {
+            sentences.push(reason_for(self.riddle, other, self.known[other], number));
+            if self.known[other].only().is_none() {
+                supposed.push(t!("{} valendo {number}", "{} as {number}", name_of(other)));
+            }
+        }
+        sentences.push(if supposed.is_empty() {
+            t!(
+                "A pista {place} diria que {says}",
+                "Clue {place} would say that {says}"
+            )
         } else {
-            t!("de {least} a {most}", "from {least} to {most}")
+            t!(
+                "Mesmo com {}, a pista {place} diria que {says}",
+                "Even with {}, clue {place} would say that {says}",
+                all_of(supposed)
+            )
+        });
+        joined(sentences, " ")
+    }
+
+    /// The filled clue, with this letter's side on the left and its number on the right.
+    fn limit_on(&self, clue: usize, letter: Letter) -> Comparison {
+        let filled = self.filled(clue);
+        if filled.left.times_it_has(letter) > 0 {
+            filled.with_its_number_on_the_right()
+        } else {
+            filled.turned().with_its_number_on_the_right()
+        }
+    }
+
+    fn quoted_with_its_limit(&self, clue: usize, letter: Letter) -> String {
+        let limit = self.limit_on(clue, letter);
+        t!(
+            "{}, então {} é {}.",
+            "{}, so {} is {}.",
+            self.quoted(clue),
+            words::sum(&limit.left),
+            words::limit(&limit)
+        )
+    }
+
+    fn by_one_clue(&self) -> String {
+        let clue = self.combination.base;
+        let filled = self.filled(clue);
+        let quoted = self.quoted(clue);
+        let [left, right] = [&filled.left, &filled.right].map(|side| side.value(&[]));
+        let relation = words::relation(filled.relation);
+        if filled.left.0.len() + filled.right.0.len() == 2 {
+            return t!("{quoted}. Isso é falso.", "{quoted}. That is false.");
+        }
+        t!(
+            "{quoted}. Fazendo as somas, {left} seria {relation} {right}, o que é falso.",
+            "{quoted}. Adding up, {left} would be {relation} {right}, which is false."
+        )
+    }
+
+    /// Each clue limits the same letters, one from above and one from below.
+    fn by_two_clues(&self, helper: &Helper) -> String {
+        let mut clues = [self.combination.base, helper.clue];
+        clues.sort_by_key(|&clue| self.riddle.clues[clue].weight_of(self.letter) == 0);
+        let mut limited = helper.restated.left.letters()[0];
+        // Of two letters that limit each other, it speaks of the bigger, so that nothing is subtracted.
+        let gap = |clue| self.limit_on(clue, limited).limit().numbers().sum::<i32>();
+        if let [other] = self.combination.result.letters_on_both_sides()[..]
+            && gap(clues[0]) + gap(clues[1]) < 0
+        {
+            limited = other;
+        }
+        let [first, second] = clues.map(|clue| self.limit_on(clue, limited));
+        t!(
+            "{} {} Mas {} não pode ser {} e também {}!",
+            "{} {} But {} can't be {} and also {}!",
+            self.quoted_with_its_limit(clues[0], limited),
+            self.quoted_with_its_limit(clues[1], limited),
+            words::sum(&first.left),
+            words::limit(&first),
+            words::limit(&second)
+        )
+    }
+
+    /// Two clues limit a letter each, and the third wants more of their sum, or less.
+    fn by_three_clues(&self, added: &Helper, third: &Helper) -> String {
+        let clues = [added.clue, self.combination.base];
+        let letters = clues.map(|clue| self.filled(clue).left.letters()[0]);
+        let limits = [0, 1].map(|at| self.limit_on(clues[at], letters[at]));
+        let numbers = limits.each_ref().map(|limit| limit.limit().value(&[]));
+        let pair = words::sum(&third.restated.left);
+        let together = t!(
+            "Assim, {pair} é {} {}, que dá {}.",
+            "That makes {pair} {} {}, which is {}.",
+            words::at_the_limit(limits[0].relation),
+            words::sum(&Sum(numbers.map(Term::Number).to_vec())),
+            numbers[0] + numbers[1]
+        );
+        t!(
+            "{} {} {together} {}. Não dá!",
+            "{} {} {together} {}. That can't be!",
+            self.quoted_with_its_limit(clues[0], letters[0]),
+            self.quoted_with_its_limit(clues[1], letters[1]),
+            self.quoted(third.clue)
+        )
+    }
+
+    fn words(&self) -> String {
+        let (name, number) = (name_of(self.letter), self.number);
+        let clues = all_of(self.combination.clues().iter().map(|clue| clue + 1));
+        let (look, failure) = match (&self.combination.added, &self.combination.swapped) {
+            (Some(added), Some(third)) => (
+                t!("Junte as pistas {clues}.", "Put clues {clues} together."),
+                self.by_three_clues(added, third),
+            ),
+            (None, Some(helper)) => (
+                t!(
+                    "As pistas {clues} falam de {}.",
+                    "Clues {clues} both have {}.",
+                    words::sum(&helper.restated.left)
+                ),
+                self.by_two_clues(helper),
+            ),
+            (_, None) => (
+                t!("Olhe a pista {clues}.", "Look at clue {clues}."),
+                self.by_one_clue(),
+            ),
         };
+        t!(
+            "{look} Será que {name} pode ser {number}? {failure}",
+            "{look} Could {name} be {number}? {failure}"
+        )
+    }
+}
+
+/// The number that was tested, and those beyond it.
+fn what_fails(letter: Letter, number: i32, before: Bounds, after: Bounds) -> String {
+    let name = name_of(letter);
+    if number < after.least && before.least < number {
+        t!(
+            "Logo, {name} não é {number}, e com um número menor fica pior ainda.",
+            "So {name} is not {number}, and a smaller number is worse still."
+        )
+    } else if number > after.most && before.most > number {
+        t!(
+            "Logo, {name} não é {number}, e com um número maior fica pior ainda.",
+            "So {name} is not {number}, and a bigger number is worse still."
+        )
+    } else {
+        t!("Logo, {name} não é {number}.", "So {name} is not {number}.")
+    }
+}
+
+fn what_is_left(letter: Letter, Bounds { least, most }: Bounds) -> String {
+    let name = name_of(letter);
+    if least == most {
         return t!(
-            "Agora {name} só pode ser {numbers}.",
-            "So {name} can only be {numbers}."
+            "Para {name}, só sobra o {least}.",
+            "Only {least} is left for {name}."
         );
     }
-    let side = if before.least < least {
-        Relation::Less
+    let numbers = if most - least == 1 {
+        one_of([least, most])
     } else {
-        Relation::More
+        t!("de {least} a {most}", "from {least} to {most}")
     };
-    let limit = words::at_the_limit(side);
     t!(
-        "Como {name} é {limit} {least}, só pode ser {least}.",
-        "Since {name} is {limit} {least}, it must be {least}."
+        "Agora {name} só pode ser {numbers}.",
+        "Now {name} can only be {numbers}."
     )
 }
 
@@ -283,17 +270,28 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
     let combination = logic.combination(inference.rule);
     let letter = inference.rule.letter;
     let (before, after) = (inference.before[letter], inference.after[letter]);
-    let (lead_in, opening) = putting_together(riddle, combination);
-    let (filled, filling) = filled_in(riddle, &combination.result, letter, &inference.before);
+    let trial = Trial {
+        riddle,
+        combination,
+        known: &inference.before,
+        letter,
+        number: if before.least < after.least {
+            after.least - 1
+        } else {
+            after.most + 1
+        },
+    };
+    let method = t!(
+        "Para riscar números, escolha uma letra e teste os valores dela nas pistas, vindo do menor ou do maior. Risque cada um que estraga alguma pista, até chegar a um que sirva. Para ir mais rápido, eu mostro só o teste do último que falha.",
+        "To cross numbers out, pick a letter and test its values in the clues, working in from the smallest or the biggest. Cross out each one that breaks a clue, until you reach one that works. To save time, I only show the last test that fails."
+    );
     let sentences = [
-        vec![opening],
-        filling,
-        solved(&filled, letter, after),
-        vec![what_is_left(letter, before, after)],
+        trial.words(),
+        what_fails(letter, trial.number, before, after),
+        what_is_left(letter, after),
     ];
-    let words = sentences.concat().join(" ").trim().to_owned();
-    let step = HintStep::by(combination.technique, words)
-        .after_saying(lead_in)
+    let step = HintStep::by(combination.technique, joined(sentences, " "))
+        .given_that(method)
         .citing(combination.clues().iter().map(|clue| clue + 1));
     with_findings(step, letter, before, after)
 }

@@ -36,6 +36,15 @@ pub fn at_the_limit(relation: Relation) -> String {
     }
 }
 
+/// `no máximo 11`, of `A + B < 12`.
+pub fn limit(comparison: &Comparison) -> String {
+    format!(
+        "{} {}",
+        at_the_limit(comparison.relation),
+        sum(&comparison.limit())
+    )
+}
+
 /// `A mais B é menor que 12`
 pub fn comparison(comparison: &Comparison) -> String {
     t!(
