@@ -1,6 +1,7 @@
 //! Sapos' hints, and the price of a move.
 
 use super::pond::{Aim, Pond};
+use super::steps::last_for_its_stone;
 use crate::kit::rules::price::{Cost, Grade, Price};
 use crate::kit::rules::{Hint, MOVES};
 use crate::kit::text::{one_of, t};
@@ -9,11 +10,12 @@ pub fn hint(pond: Pond, aim: Aim) -> Hint<usize> {
     let Some(solution) = pond.solution().filter(|moves| !moves.is_empty()) else {
         return Hint::Lost(pond.why_lost());
     };
-    if aim == Aim::Crossing
-        && let Some(place) = pond
-            .movable()
-            .find(|&place| pond.after(place).solution().is_some())
-    {
+    if aim == Aim::Crossing {
+        let sound = Vec::from_iter(
+            pond.movable()
+                .filter(|&place| pond.after(place).solution().is_some()),
+        );
+        let place = last_for_its_stone(pond, &sound).unwrap_or(sound[0]);
         return Hint::play(
             place,
             t!(

@@ -8,6 +8,7 @@ mod frog_art;
 mod graded;
 mod info;
 mod jam;
+mod jam_words;
 mod picture;
 pub(super) mod pond;
 pub(super) mod stages;
