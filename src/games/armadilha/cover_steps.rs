@@ -36,49 +36,65 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     steps
 }
 
+/// How many numbers a trap may catch, from the attempts that come after it.
+fn slots_of_each(doubled: &[usize]) -> String {
+    const ATTEMPTS: Noun = Noun::feminine(["tentativa", "tentativas"], ["attempt", "attempts"]);
+    let sentence = |(number, &room): (usize, &usize)| match doubled.len() - number {
+        0 => t!(
+            "A armadilha {number} é a última, e tem de vencer: uma vaga.",
+            "Trap {number} is the last, and has to win: one slot."
+        ),
+        after => t!(
+            "A armadilha {number} deixa {}: {}.",
+            "Trap {number} leaves {}: {}.",
+            ATTEMPTS.spelt(after),
+            SLOTS.spelt(room)
+        ),
+    };
+    joined((1..).zip(doubled).map(sentence), " ")
+}
+
 fn slots(road: &Road) -> HintStep {
     let attempts = road.rooms.len();
+    let why_few = t!(
+        "Vamos planejar todas as armadilhas de uma vez, para cobrir todos os números. Uma armadilha não pode pegar números demais: se o meu estiver dentro dela, você ainda terá de descobrir qual é, com as tentativas que sobrarem.",
+        "Let's plan all the traps at once, so that they cover every number. A trap must not catch too many: if my number is inside it, you still have to find out which one it is, with the attempts that are left."
+    );
+    let doubling = t!(
+        "Uma tentativa só dá conta de 1 número. Duas dão conta de 2: teste um, depois o outro. Três dão conta de 4: a primeira separa os 4 em dois pares, e as outras duas testam o par certo. Cada tentativa a mais corta ao meio de novo, então o total dobra: 8, 16.",
+        "One attempt can handle only 1 number. Two can handle 2: test one, then the other. Three can handle 4: the first splits the 4 into two pairs, and the other two test the right pair. Each extra attempt is one more split, so the total doubles: 8, then 16."
+    );
     let what_a_slot_is = t!(
-        "Planeje uma armadilha depois da outra, caso eu diga sempre fora. Se eu disser dentro, você ainda terá de achar o meu número entre os que pegou. Por isso cada armadilha só pode pegar alguns: são as vagas dela. Número descartado não gasta vaga.",
-        "Plan one trap after another, in case I keep saying outside. If I say inside, you still have to find my number among those you caught. So each trap may catch only a few: call those its slots. A ruled-out number uses no slot."
+        "Vamos chamar de vagas o máximo de números que uma armadilha pode pegar, para ainda dar tempo de achar o meu. Número já descartado não ocupa vaga.",
+        "Call the most numbers that a trap may catch, and still leave you time to find mine, its slots. A number that is ruled out takes no slot."
     );
-    let why_one = t!(
-        "Quantas vagas tem cada armadilha? Pense do fim para o começo. A última armadilha tem de vencer, então só pode pegar um número: ela tem uma vaga. A penúltima também tem uma vaga. Se pegasse dois números, e eu dissesse dentro, você teria só uma tentativa para escolher entre eles.",
-        "How many slots does each trap have? Think backwards. Your last trap has to win, so it may catch only one number: it has one slot. The trap before it has one slot too. If it caught two numbers, and I said inside, you would have just one attempt to choose between them."
-    );
-    let why_more = (attempts > 2).then(|| {
-        t!(
-            "A armadilha antes dessas tem duas vagas, pois sobram duas tentativas para testar dois números. A anterior tem quatro vagas: com uma tentativa a mais, você divide quatro números ao meio. E assim vai, dobrando.",
-            "The trap before those has two slots, as two attempts are left to test two numbers. The one before that has four slots: with one more attempt, you can split four numbers in half. And so on, doubling."
-        )
-    });
     let (traps, rooms) = (TRAPS.spelt(attempts), all_of(&road.rooms));
     let doubled = road::rooms(attempts, usize::MAX);
+    let each = t!(
+        "Dá para vencer com {traps}. {}",
+        "You can win with {traps}. {}",
+        slots_of_each(&doubled)
+    );
     let sizes = if road.rooms == doubled {
         t!(
-            "Da primeira à última, elas têm {rooms} vagas.",
-            "From first to last, they have {rooms} slots."
+            "Então temos armadilhas de {rooms} vagas.",
+            "So we have traps with {rooms} slots."
         )
     } else {
         t!(
-            "Dobrando, elas teriam {} vagas. Mas nenhuma cobre mais de {}, então ficam {rooms}.",
-            "By doubling, they would have {} slots. But none spans more than {}, so that makes {rooms}.",
-            all_of(&doubled),
+            "Mas a regra não deixa uma armadilha cobrir mais de {}. Então temos armadilhas de {rooms} vagas.",
+            "But the rule lets no trap span more than {}. So we have traps with {rooms} slots.",
             NUMBERS.spelt(road.widest)
         )
     };
     let words = t!(
-        "Dá para vencer com {traps}. {sizes} Ache um lugar para cada armadilha, sem deixar nenhum número de fora, senão eu fujo para ele.",
-        "You can win with {traps}. {sizes} Find a place for each trap, and leave no number out, or I will run to it."
+        "{sizes} Agora ache um lugar para cada uma, sem deixar nenhum número de fora, senão eu fujo para ele.",
+        "{sizes} Now find a place for each, and leave no number out, or I will run to it."
     );
     HintStep::by(&SWEEP, words)
         .pointing_at(&road.numbers)
-        .after_saying(
-            [what_a_slot_is, why_one]
-                .into_iter()
-                .chain(why_more)
-                .map(Remark::general),
-        )
+        .after_saying([why_few, doubling, what_a_slot_is].map(Remark::general))
+        .after_saying([each])
 }
 
 fn caught_by(placed: &[Placed]) -> Vec<usize> {
@@ -92,9 +108,14 @@ fn in_words(placed: &[Placed]) -> String {
     let (single, larger): (Vec<Placed>, Vec<Placed>) =
         placed.iter().cloned().partition(|each| each.room == 1);
     let mut sentences = Vec::from_iter(larger.iter().map(|each| {
+        let spare = if each.caught.len() < each.room {
+            t!(", e fica com vaga sobrando", ", with room to spare")
+        } else {
+            String::new()
+        };
         t!(
-            "Uma armadilha de {} pega {}.",
-            "A trap with {} catches {}.",
+            "Uma armadilha de {} pega {}{spare}.",
+            "A trap with {} catches {}{spare}.",
             SLOTS.spelt(each.room),
             NUMBERS.the(&each.caught)
         )
@@ -150,25 +171,48 @@ fn sum(rooms: &[usize]) -> String {
     format!("{} = {}", joined(rooms, " + "), rooms.iter().sum::<usize>())
 }
 
+/// What the traps that are left can catch at most, and why that may be less than their slots.
+fn at_most(road: &Road) -> String {
+    let (slots, usable) = (all_of(&road.rooms), road.usable_rooms());
+    if usable == road.rooms {
+        return t!(
+            "As armadilhas que sobram têm {} vagas.",
+            "The traps that are left have {} slots.",
+            sum(&usable)
+        );
+    }
+    t!(
+        "As armadilhas que sobram têm {slots} vagas. Mas os números estão tão espalhados que nenhuma alcança mais de {}. Juntas, elas pegam no máximo {}.",
+        "The traps that are left have {slots} slots. But the numbers are so spread out that no trap reaches more than {}. Together they catch at most {}.",
+        NUMBERS.number(usable[0]),
+        sum(&usable)
+    )
+}
+
 fn no_room_to_spare(road: &Road, rooms: &[usize], small: &[Placed]) -> HintStep {
     let (count, most) = (NUMBERS.spelt(road.numbers.len()), NUMBERS.spelt(rooms[0]));
-    let (traps, sum) = (TRAPS.spelt(rooms.len()), sum(rooms));
     let counting = t!(
-        "Conte: falta pegar {count}, com {traps}. Aqui nenhuma pega mais de {most}, então juntas elas pegam no máximo {sum}. É a conta exata: cada armadilha tem de pegar o máximo que aparece na soma.",
-        "Count: there are {count} to catch, with {traps}. Here no trap catches more than {most}, so together they catch at most {sum}. That is only just enough: each trap must catch its full share of that sum."
+        "Conte: falta pegar {count}. {} É a conta exata, então elas têm de pegar exatamente {} números.",
+        "Count: there are {count} to catch. {} That is only just enough, so they must catch exactly {} numbers.",
+        at_most(road),
+        all_of(rooms)
     );
     let left_over = caught_by(small);
+    let reach = left_over
+        .iter()
+        .map(|&number| road.most_spanned_with(number));
     let words = by_count!(
         left_over.len(),
         [
-            "Mas nenhuma armadilha que pegue {} chega a {most}. Então esse número fica para uma armadilha pequena. {}",
-            "Mas nenhuma armadilha que pegue {} chega a {most}. Então esses números ficam para armadilhas pequenas. {}"
+            "Ponha uma armadilha sobre {}: ela alcança no máximo {}, e as grandes precisam de {most}. Então esse número fica para uma armadilha pequena. {}",
+            "Ponha uma armadilha sobre {}: ela alcança no máximo {}, e as grandes precisam de {most}. Então esses números ficam para as armadilhas pequenas. {}"
         ],
         [
-            "But a trap that catches {} cannot get {most} in all. So that number needs a small trap. {}",
-            "But a trap that catches {} cannot get {most} in all. So those numbers need small traps. {}"
+            "Put a trap over {}: it reaches {} at most, and the big traps need {most}. So that number is for a small trap. {}",
+            "Put a trap over {}: it reaches {} at most, and the big traps need {most}. So those numbers are for the small traps. {}"
         ],
         one_named(&left_over),
+        NUMBERS.spelt(reach.clone().max().unwrap_or(1)),
         in_words(small)
     );
     HintStep::by(&COUNT, words)
@@ -191,11 +235,10 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         ),
         Flaw::TooLittleRoom => (
             t!(
-                "faltaria pegar {}, com {traps}. Nenhuma pegaria mais de {}, e juntas elas pegariam só {}.",
-                "you would have {} to catch, with {traps}. No trap would catch more than {}, so together they would catch only {}.",
+                "faltaria pegar {}. {} Não basta!",
+                "you would have {} to catch. {} That is not enough!",
                 NUMBERS.spelt(rest.numbers.len()),
-                NUMBERS.spelt(rest.usable_rooms()[0]),
-                sum(&rest.usable_rooms())
+                at_most(rest)
             ),
             &rest.numbers,
         ),
@@ -205,8 +248,8 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         "For the numbers still to catch, the fullest trap goes {limits}. If you used it, {failure}"
     );
     let words = t!(
-        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. No que falta pegar, só ela chegava a {count}. Sem ela, conte no máximo {} em cada armadilha.",
-        "So the trap {limits} is bait: it looks good, but it spoils the plan. No other trap gets {count} out of those still to catch. Without it, count on at most {} in any trap.",
+        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. Era o único lugar em que dava para pegar {count} de uma vez. Então, daqui em diante, as armadilhas maiores valem só {}.",
+        "So the trap {limits} is bait: it looks good, but it spoils the plan. It was the only place to catch {count} at once. So from now on, treat the biggest traps as having just {}.",
         SLOTS.spelt(bait.caught.len() - 1)
     );
     HintStep::by(&BAIT, words)
