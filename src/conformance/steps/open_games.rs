@@ -49,7 +49,7 @@ fn corrente() {
                 .all(|(links, value)| values[links] == value)
         );
         // The rule of values and pairs holds in every position from here on.
-        if lesson.says("todos em pares") || lesson.says("imite o adversário") {
+        if lesson.says("todos em pares") || lesson.says("baixe o da outra igual") {
             let unpaired = |left: &[usize]| left.iter().fold(0, |all, &links| all ^ values[links]);
             assert!(
                 wins(&left)

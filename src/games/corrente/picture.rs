@@ -81,8 +81,8 @@ fn links_in_a_row(longest: usize, room: usize) -> usize {
 /// Under each link that a move could end on stands how many links that move marks.
 fn key() -> String {
     t!(
-        "números embaixo: quantos elos marcar",
-        "numbers below: how many links to mark"
+        "sob os elos: quantos você pode marcar",
+        "under the links: how many you may mark"
     )
 }
 

@@ -55,12 +55,7 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
 /// One losing length, and those that win by leaving it.
 fn worked_out(chains: &Chains, count: usize) -> HintStep {
     let takes = &chains.rules.takes;
-    let reached: Vec<usize> = takes
-        .iter()
-        .rev()
-        .filter_map(|&take| count.checked_sub(take))
-        .collect();
-    let mut words = why_it_loses(count, &reached);
+    let mut words = why_it_loses(count, &reached_from(chains, count));
     let winning: Vec<usize> = takes
         .iter()
         .map(|take| count + take)
@@ -117,8 +112,8 @@ pub fn topping_up(sum: usize) -> String {
     )
 }
 
-/// `next` is the first losing length that was not worked out, so its answers lead to some that were.
-fn why_it_holds(chains: &Chains, shortcut: &Shortcut, next: usize) -> String {
+/// What carries the losers that were worked out on to the `later` ones.
+fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> String {
     match shortcut {
         Shortcut::MakingUp(sum) => t!(
             "{} Por isso os números perdedores vão de {sum} em {sum}.",
@@ -126,20 +121,22 @@ fn why_it_holds(chains: &Chains, shortcut: &Shortcut, next: usize) -> String {
             topping_up(*sum)
         ),
         Shortcut::Repeat { period, lengths } => {
-            let sums = a_period_apart(chains, *period, *lengths.end());
+            let losers = losing_lengths(chains).into_iter();
+            let seen = losers.filter(|&count| {
+                (*period..=*lengths.end()).contains(&count) && !chains.wins[count - period]
+            });
             t!(
-                "Repare nos perdedores que achamos: {sums}. Eles se repetem de {period} em {period}. Vamos conferir o próximo, o {next}. {} O adversário sempre recebe um perdedor que já conhecemos. Com {period} elos a mais, as mesmas respostas servem de novo.",
-                "Look at the losers we found: {sums}. They repeat every {period}. Let's check the next one, {next}. {} Your opponent always gets a loser that we already know. With {period} more links, the same answers work again.",
-                answers_from(chains, next)
+                "Repare que os perdedores se repetem de {period} em {period}: {}. Como as jogadas são sempre as mesmas, a conta também vai se repetindo. Então basta ir somando {period}: {}.",
+                "Notice that the losers repeat every {period}: {}. The moves are always the same, so the working repeats too. So just keep adding {period}: {}.",
+                a_period_apart(seen, *period),
+                a_period_apart(later.iter().copied(), *period)
             )
         }
     }
 }
 
-/// `1 mais 7 dá 8; 4 mais 7 dá 11`, of the losing lengths up to the `last`.
-fn a_period_apart(chains: &Chains, period: usize, last: usize) -> String {
-    let loses = |count: usize| !chains.wins[count];
-    let pairs = (period..=last).filter(|&count| loses(count) && loses(count - period));
+/// `1 mais 7 dá 8; 4 mais 7 dá 11`, of 8 and 11.
+fn a_period_apart(counts: impl Iterator<Item = usize>, period: usize) -> String {
     let sum = |count: usize| {
         t!(
             "{} mais {period} dá {count}",
@@ -147,23 +144,13 @@ fn a_period_apart(chains: &Chains, period: usize, last: usize) -> String {
             count - period
         )
     };
-    joined(pairs.map(sum), "; ")
+    joined(counts.map(sum), "; ")
 }
 
-/// For each move from a losing length, the one that leaves another.
-fn answers_from(chains: &Chains, count: usize) -> String {
-    let takes = &chains.rules.takes;
-    let answer = |&take: &usize| {
-        let left = count.checked_sub(take)?;
-        let wins = |&&reply: &&usize| reply <= left && !chains.wins[left - reply];
-        let reply = takes.iter().find(wins)?;
-        Some(t!(
-            "Se o adversário marcar {take}, marque {reply}, deixando {}.",
-            "If your opponent marks {take}, mark {reply}, leaving {}.",
-            left - reply
-        ))
-    };
-    joined(takes.iter().filter_map(answer), " ")
+/// The counts that one move can leave from this one, the lowest first.
+fn reached_from(chains: &Chains, count: usize) -> Vec<usize> {
+    let takes = chains.rules.takes.iter().rev();
+    takes.filter_map(|&take| count.checked_sub(take)).collect()
 }
 
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
@@ -179,20 +166,36 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
         let words = by_count!(
             later.len(),
             [
-                "Seguindo assim, {} também é perdedor.",
-                "Seguindo assim, {} também são perdedores."
+                "Seguindo assim, {} também é perdedor, e os outros números são vencedores.",
+                "Seguindo assim, {} também são perdedores, e os outros números são vencedores."
             ],
             [
-                "Carrying on like that, {} is a loser too.",
-                "Carrying on like that, {} are losers too."
+                "Carrying on like that, {} is a loser too, and the other numbers are winners.",
+                "Carrying on like that, {} are losers too, and the other numbers are winners."
             ],
             all_named(&later)
         );
+        let winners = (later[0]..=chains.left[0]).filter(|&count| chains.wins[count]);
         steps.push(
             HintStep::by(shortcut.technique(), words)
-                .after_saying(vec![why_it_holds(chains, &shortcut, later[0])])
-                .ruling_out(later),
+                .after_saying(vec![why_it_holds(chains, &shortcut, &later)])
+                .ruling_out(later.clone())
+                .proving(Mark::Sure, winners.map(|count| Spot::of([count]))),
         );
+        let used = chains
+            .winning_takes()
+            .next()
+            .map(|take| (take, chains.after(take).left[0]));
+        if let (Shortcut::Repeat { .. }, Some((take, used))) = (&shortcut, used)
+            && later.contains(&used)
+        {
+            let check = t!(
+                "Vamos conferir o {used}. {}",
+                "Let's check {used}. {}",
+                why_it_loses(used, &reached_from(chains, used))
+            );
+            steps.push(HintStep::by(shortcut.technique(), check).pointing_at([take]));
+        }
     }
     steps
 }
@@ -204,13 +207,7 @@ fn table_rows(chains: &Chains) -> Vec<HintStep> {
         let losing: Vec<usize> = (0..=chains.left[1])
             .filter(|&second| !mover_wins_at(chains, &[first, second]))
             .collect();
-        let rows_reached: Vec<usize> = chains
-            .rules
-            .takes
-            .iter()
-            .rev()
-            .filter_map(|&take| first.checked_sub(take))
-            .collect();
+        let rows_reached = reached_from(chains, first);
         let reason = match rows_reached[..] {
             [] => t!(
                 "Se a corrente 1 acabou, sobra o jogo de uma corrente só.",

@@ -8,7 +8,7 @@ use crate::games::corrente::techniques::{MAKING_UP, MIRROR, PILES, VALUES};
 use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, Technique};
-use crate::kit::text::{all_of, by_count, capitalised, joined, one_of, t};
+use crate::kit::text::{all_of, capitalised, joined, t};
 
 pub struct Values<'a> {
     chains: &'a Chains,
@@ -58,18 +58,35 @@ impl<'a> Values<'a> {
         self.of_chain.iter().fold(0, |all, value| all ^ value)
     }
 
-    /// In the first chain that has the largest pile with no pair.
+    /// One that leaves only twins, if there is one, since that needs no piles. Otherwise it is in
+    /// the first chain that has the largest pile with no pair.
     pub fn take(&self) -> Option<Take> {
         let largest = *piles(self.unpaired()).first()?;
-        let chain = self
-            .of_chain
-            .iter()
-            .position(|value| value & largest != 0)?;
-        let wanted = self.of_chain[chain] ^ self.unpaired();
+        let mut chains = Vec::from_iter(
+            (0..self.of_chain.len()).filter(|&chain| self.of_chain[chain] & largest != 0),
+        );
+        chains.sort_by_key(|&chain| !self.leaves_only_twins(chain));
+        let chain = *chains.first()?;
         self.chains.legal_takes().into_iter().find(|take| {
             take.chain == Some(chain)
-                && self.of_length[self.chains.left[chain] - take.links] == wanted
+                && self.of_length[self.chains.left[chain] - take.links] == self.wanted_of(chain)
         })
+    }
+
+    /// The value with which this chain pairs every pile.
+    fn wanted_of(&self, chain: usize) -> usize {
+        self.of_chain[chain] ^ self.unpaired()
+    }
+
+    /// Whether, once this chain has the value that is wanted, just two are worth anything. They are then equal.
+    /// Three remainders always go by piles, since that is what their chapter practises.
+    fn leaves_only_twins(&self, chain: usize) -> bool {
+        if self.technique() == &PILES {
+            return false;
+        }
+        let mut values = self.of_chain.clone();
+        values[chain] = self.wanted_of(chain);
+        values.iter().filter(|&&value| value > 0).count() <= 2
     }
 
     /// The deepest that it takes to find the winning move.
@@ -104,21 +121,19 @@ impl<'a> Values<'a> {
             .iter()
             .filter_map(|&take| length.checked_sub(take))
             .collect();
-        let (values, value) = (
-            all_of(reached.iter().map(|&left| self.of_length[left])),
-            self.of_length[length],
-        );
-        let (links, left) = (LINKS.count(length), one_of(&reached));
-        by_count!(
-            reached.len(),
-            [
-                "Com {links}, uma jogada só pode deixar o tamanho {left}, de valor {values}. O primeiro valor que falta é {value}: o tamanho {length} vale {value}.",
-                "Com {links}, uma jogada pode deixar o tamanho {left}, de valores {values}. O primeiro valor que falta é {value}: o tamanho {length} vale {value}."
-            ],
-            [
-                "From {links}, a move can only leave length {left}, with a value of {values}. The first value missing is {value}, so length {length} is worth {value}.",
-                "From {links}, a move can leave length {left}, with values {values}. The first value missing is {value}, so length {length} is worth {value}."
-            ]
+        let each = reached.iter().map(|&left| {
+            t!(
+                "{}, de valor {}",
+                "{}, worth {}",
+                LINKS.count(left),
+                self.of_length[left]
+            )
+        });
+        let (links, value) = (LINKS.count(length), self.of_length[length]);
+        t!(
+            "Com {links}, uma jogada pode deixar {}. O menor valor que nenhuma jogada deixa é {value}. Então uma corrente de {links} vale {value}.",
+            "From {links}, a move can leave {}. The smallest value that no move leaves is {value}. So a chain of {links} is worth {value}.",
+            joined(each, &t!(", ou ", ", or "))
         )
     }
 
@@ -131,16 +146,21 @@ impl<'a> Values<'a> {
             .takes
             .get(1)
             .map_or(2, |&take| take.max(3));
-        let mut lead_in = vec![Remark::general(t!(
-            "Quem deixa duas correntes iguais para o adversário vence imitando-o. Para fazer isso com correntes diferentes, vamos dar a cada tamanho uma nota, chamada valor. Correntes de mesmo valor podem se imitar. O tamanho 0 vale 0. Para achar o valor de outro tamanho, veja que valores uma jogada pode deixar. Contando de 0 em diante, pegue o primeiro que falta.",
-            "If you leave your opponent two equal chains, you win by copying them. To do that with unequal chains, let's give each length a score, called its value. Chains of the same value can copy each other. Length 0 is worth 0. To find another length's value, look at the values that one move can leave. Counting up from 0, take the first that is missing."
-        ))];
+        let copying = t!(
+            "Se você deixa só duas correntes iguais, vence imitando: o que o adversário faz numa, você faz na outra, e o último elo é seu. Com correntes diferentes, vamos imitar outra coisa: um número que damos a cada corrente, o valor dela.",
+            "If you leave just two equal chains, you win by copying: whatever your opponent does to one, you do to the other, and the last link is yours. With unequal chains we will copy something else: a number that we give each chain, its value."
+        );
+        let recipe = t!(
+            "Para dar para imitar, toda jogada tem de mudar o valor, e sempre tem de dar para baixar a qualquer valor menor. Por isso a receita é esta. Sem elos, o valor é 0. Com elos, é o menor número que nenhuma jogada deixa como valor.",
+            "For copying to work, every move must change the value, and you must always be able to drop to any smaller value. So here is the recipe. With no links, the value is 0. With some, it is the smallest value that no move leaves."
+        );
+        let mut lead_in = Vec::from([copying, recipe].map(Remark::general));
         lead_in.extend(
             (1..=worked_up_to.min(longest)).map(|length| self.worked_example(length).into()),
         );
         let words = t!(
-            "Continuando assim, os tamanhos de 0 a {longest} valem, em ordem: {}. Para que serve isso? Pelo jeito como fizemos a conta, uma jogada sempre muda o valor da corrente, e sempre dá para baixá-lo para qualquer valor menor.",
-            "Carrying on like that, the lengths from 0 to {longest} are worth, in order: {}. What is that for? Because of how we worked them out, a move always changes a chain's value, and you can always lower it to any smaller value.",
+            "Continuando assim, as correntes de 0 a {longest} elos valem, em ordem: {}.",
+            "Carrying on like that, chains of 0 to {longest} links are worth, in order: {}.",
             all_of(&self.of_length)
         );
         let entries = (0..)
@@ -185,28 +205,53 @@ impl<'a> Values<'a> {
         ]
     }
 
-    /// For a move that makes a chain's value larger.
-    fn if_it_grows(&self) -> String {
-        t!(
-            "Às vezes, uma corrente encurta e o {0} dela sobe: aí você o baixa de volta.",
-            "Sometimes a chain gets shorter and its {0} goes up: then you just lower it back.",
-            self.noun()
-        )
+    fn by_mirror(&self, chain: usize, wanted: usize) -> HintStep {
+        let noun = self.noun();
+        let plan = t!(
+            "O plano é deixar duas correntes com o mesmo {noun}, e as outras com {noun} 0. Se o adversário baixar o {noun} de uma das duas, baixe o da outra igual. Se ele subir algum {noun}, baixe-o de volta. Você sempre tem resposta, então o último elo é seu.",
+            "The plan is to leave two chains with the same {noun}, and any other with a {noun} of 0. If your opponent lowers one of the two, lower the other to match. If they raise a {noun}, lower it back. You always have an answer, so the last link is yours."
+        );
+        let others =
+            (0..self.of_chain.len()).filter(|&other| other != chain && self.of_chain[other] > 0);
+        let twins = Vec::from_iter(others.map(|other| other + 1));
+        let (number, own) = (chain + 1, self.of_chain[chain]);
+        let words = match twins[..] {
+            [twin] => t!(
+                "Para ficar igual à corrente {twin}, a corrente {number} tem de baixar do {noun} {own} para o {noun} {wanted}.",
+                "To match chain {twin}, chain {number} has to drop from a {noun} of {own} to a {noun} of {wanted}."
+            ),
+            [one, other] => t!(
+                "As correntes {one} e {other} já têm o mesmo {noun}. Falta baixar a corrente {number} para o {noun} 0.",
+                "Chains {one} and {other} have the same {noun} already. All that is left is to drop chain {number} to a {noun} of 0."
+            ),
+            _ => t!(
+                "Só a corrente {number} não tem {noun} 0. Baixe-a para 0 também.",
+                "Only chain {number} does not have a {noun} of 0. Drop it to 0 too."
+            ),
+        };
+        HintStep::by(&MIRROR, words).given_that(plan)
     }
 
-    fn by_mirror(&self, chain: usize, wanted: usize) -> HintStep {
-        let (noun, grows) = (self.noun(), self.if_it_grows());
-        let plan = t!(
-            "Deixe duas correntes com o mesmo {noun}, e qualquer outra com {noun} 0. Depois, imite o adversário: se ele baixar o {noun} de uma, baixe o da outra igual. {grows} Você sempre tem resposta, então o último elo é seu.",
-            "Leave two chains with the same {noun}, and any other with a {noun} of 0. Then copy your opponent: if they lower one chain's {noun}, lower the other's to match. {grows} You always have an answer, so the last link is yours."
-        );
-        let words = t!(
-            "Para empatar, a corrente {} tem de passar do {noun} {} para o {noun} {wanted}.",
-            "To level them, chain {} has to go from a {noun} of {} to a {noun} of {wanted}.",
-            chain + 1,
-            self.of_chain[chain]
-        );
-        HintStep::by(&MIRROR, words).given_that(plan)
+    /// One move of the opponent's after this one, and the answer that copies it.
+    fn an_exchange(&self, take: Take) -> Option<String> {
+        let after = self.chains.after(take);
+        let values = Values::of(&after);
+        let lowers = |take: &Take| {
+            let chain = take.chain.unwrap_or(0);
+            values.of_length[after.left[chain] - take.links] < values.of_chain[chain]
+        };
+        let theirs = after.legal_takes().into_iter().find(lowers)?;
+        let later = after.after(theirs);
+        let (chain, later_values) = (theirs.chain?, Values::of(&later));
+        let ours = later_values.take()?;
+        Some(t!(
+            "Um exemplo de como imitar depois: se o adversário marcar {}, ela fica com {} {}. Aí você marca {}, que fica igual.",
+            "Here is how you would copy after that: if your opponent marks {}, it has a {} of {}. Then you mark {}, to match it.",
+            theirs.words(),
+            self.noun(),
+            later_values.of_chain[chain],
+            ours.words()
+        ))
     }
 
     fn by_piles(&self, chain: usize, wanted: usize) -> HintStep {
@@ -229,8 +274,8 @@ impl<'a> Values<'a> {
         let odd = as_bundles(self.unpaired());
         let (number, largest) = (chain + 1, piles(self.unpaired())[0]);
         let words = t!(
-            "Mexa numa corrente que tenha o maior desses pacotes, o de {largest}: a corrente {number}. {}",
-            "Change a chain that has the biggest of those bundles, the {largest}: that is chain {number}. {}",
+            "O maior pacote sem par é o de {largest}. Mexa numa corrente que o tenha: a corrente {number}. {}",
+            "The biggest lone bundle is the {largest}. Change a chain that has it: chain {number}. {}",
             match wanted {
                 0 => t!(
                     "Os pacotes das outras já formam pares entre si, então ela tem de ficar com {noun} 0.",
@@ -245,12 +290,12 @@ impl<'a> Values<'a> {
         );
         HintStep::by(&PILES, words).after_saying([
             Remark::general(t!(
-                "Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, os maiores primeiro. Por exemplo, o {noun} 3 dá um pacote de 2 e um de 1. O plano é deixar os pacotes todos em pares: cada um com outro do mesmo tamanho, em outra corrente.",
-                "Split each chain's {noun} into bundles of 8, 4, 2 and 1, biggest first. For example, a {noun} of 3 makes a bundle of 2 and a bundle of 1. The plan is to leave all the bundles in pairs: each with another of its size, in another chain."
+                "Com três correntes ou mais, vamos imitar o adversário por partes. Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, sem repetir tamanho: 3 é 2 mais 1; 6 é 4 mais 2. O plano é deixar os pacotes todos em pares do mesmo tamanho.",
+                "With three chains or more, we will copy the opponent piece by piece. Split each chain's {noun} into bundles of 8, 4, 2 and 1, using each size once at most: 3 is 2 plus 1; 6 is 4 plus 2. The plan is to leave all the bundles in pairs of the same size."
             )),
             Remark::general(t!(
-                "Isso funciona porque o adversário só mexe numa corrente: os pacotes dela mudam, os outros não, e algum fica sem par. Aí você refaz os pares, como vamos fazer agora. Sem elos, não há pacote sem par, então a última jogada é sempre sua.",
-                "This works because your opponent changes only one chain: its bundles change and the others don't, so some bundle loses its pair. Then you mend the pairs, as we are about to do. With no links left, no bundle is unpaired, so the last move is always yours."
+                "O adversário só mexe numa corrente, então sempre desfaz algum par. E você sempre pode refazê-los: tire o maior pacote sem par, e ponha no lugar os menores que faltam. Cabe, pois 4 é mais que 2 mais 1. No fim, sem elos, nada está sem par: essa jogada é sua.",
+                "Your opponent changes only one chain, so they always break a pair. You can always mend that: take away the biggest lone bundle, and put in any smaller ones you need. They fit, as 4 is more than 2 plus 1. With no links left, none is alone, so that move is yours."
             )),
             t!(
                 "{} Juntando os iguais dois a dois, fica sem par: {odd}.",
@@ -271,10 +316,12 @@ impl<'a> Values<'a> {
         else {
             return steps;
         };
-        let wanted = self.of_chain[chain] ^ self.unpaired();
-        let mut step = match self.of_chain.iter().filter(|&&value| value > 0).count() {
-            ..=2 => self.by_mirror(chain, wanted),
-            _ => self.by_piles(chain, wanted),
+        let wanted = self.wanted_of(chain);
+        let is_by_mirror = self.leaves_only_twins(chain);
+        let mut step = if is_by_mirror {
+            self.by_mirror(chain, wanted)
+        } else {
+            self.by_piles(chain, wanted)
         };
         let (marked, left) = (
             LINKS.count(take.links),
@@ -285,6 +332,9 @@ impl<'a> Values<'a> {
             " Mark {marked} of it: that leaves length {left}, which has a {} of {wanted}.",
             self.noun()
         );
+        if let Some(exchange) = self.an_exchange(take).filter(|_| is_by_mirror) {
+            step.words += &format!(" {exchange}");
+        }
         steps.push(
             step.pointing_at([take])
                 .proving(Mark::Out, [Spot(self.chains.after(take).left)])
