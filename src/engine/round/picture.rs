@@ -27,6 +27,7 @@ impl Round {
     pub fn scene_imagined_by(&self, step: &HintStep, request: &SceneRequest) -> Option<Scene> {
         let request = SceneRequest {
             cited: step.attempts.clone(),
+            looked_at: step.targets.clone(),
             marks: step.imagined.marks.clone(),
             ..request.clone()
         };

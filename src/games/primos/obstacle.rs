@@ -14,12 +14,8 @@ pub enum Obstacle {
     NoPrime(usize),
     /// Those that it does make one with there have their neighbours already.
     Taken(usize, NumberSet),
-    /// Of the numbers that may be `beside` the seat, only one will do, and it needs two.
-    OneForBothSides {
-        number: usize,
-        only: usize,
-        beside: NumberSet,
-    },
+    /// Of all its `partners`, only one may still be beside the seat, and it needs two.
+    OneForBothSides { only: usize, partners: NumberSet },
     /// It has to be next to these numbers, and there it cannot be.
     Bound(NumberSet),
 }
@@ -39,11 +35,9 @@ impl Obstacle {
             (None, [Some(before), Some(after)])
                 if before == after && before.len() == 1 && !known.is_full(number) =>
             {
-                let beside = sides().flat_map(|side| known.seats[side].iter());
                 Self::OneForBothSides {
-                    number,
                     only: before.iter().sum(),
-                    beside: beside.filter(|&other| other != number).collect(),
+                    partners: logic.numbers.partners_of(number),
                 }
             }
             _ => Self::Bound(known.links[number]),
@@ -52,9 +46,9 @@ impl Obstacle {
 
     /// A sentence about these numbers, which it stops.
     pub fn stopping(self, numbers: &[usize], known: &Known) -> String {
-        let (who, count) = (all_named(numbers), numbers.len());
+        let (who, count) = (tiles(numbers), numbers.len());
         match self {
-            Self::NoPrime(side) => no_prime(numbers, known.seats[side], side + 1),
+            Self::NoPrime(side) => no_prime(numbers, still_open_in(side, known), side + 1),
             Self::Taken(side, partners) => {
                 let (others, seat) = (one_named(partners.iter()), side + 1);
                 by_count!(
@@ -69,11 +63,9 @@ impl Obstacle {
                     ]
                 )
             }
-            Self::OneForBothSides {
-                number,
-                only,
-                beside,
-            } => one_for_both_sides(number, only, beside),
+            Self::OneForBothSides { only, partners } => {
+                one_for_both_sides(numbers, only, partners, known)
+            }
             Self::Bound(links) => {
                 let others = all_named(links.iter());
                 by_count!(
@@ -92,9 +84,32 @@ impl Obstacle {
     }
 }
 
+/// `o 3 e o 9`. In English the article keeps a sentence from starting with a numeral.
+fn tiles(numbers: &[usize]) -> String {
+    t!("{}", "the {}", all_named(numbers))
+}
+
+fn seat_of(number: usize, known: &Known) -> Option<usize> {
+    known
+        .seats
+        .iter()
+        .position(|&own| own == NumberSet::only(number))
+}
+
+/// The logic may not yet have struck out a number that the board shows in another seat.
+fn still_open_in(seat: usize, known: &Known) -> NumberSet {
+    let is_free = |&number: &usize| seat_of(number, known).is_none();
+    let free: NumberSet = known.seats[seat].iter().filter(is_free).collect();
+    if free.len() > 1 {
+        free
+    } else {
+        known.seats[seat]
+    }
+}
+
 /// `others` are what the neighbouring seat may hold.
 fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
-    let (who, count) = (all_named(numbers), numbers.len());
+    let (who, count) = (tiles(numbers), numbers.len());
     if let [other] = Vec::from_iter(others.iter())[..] {
         let sums = all_of(numbers.iter().map(|number| number + other));
         return by_count!(
@@ -114,42 +129,51 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
         .flat_map(|number| others.iter().map(move |other| number + other));
     t!(
         "{1} ficaria ao lado do lugar {seat}, onde só cabe {0}, e a soma seria {2}: nenhuma é um primo",
-        "{1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: none is a prime",
+        "the {1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: none is a prime",
         one_named(others.iter()),
         one_named(numbers),
         one_of(BTreeSet::from_iter(sums))
     )
 }
 
-/// A longer list of sums is hard to match with its numbers.
-const MOST_SUMS: usize = 3;
-
-fn one_for_both_sides(number: usize, only: usize, beside: NumberSet) -> String {
-    let partners = beside.partners_of(number);
-    let mut words = t!(
-        "o {number} precisaria de dois vizinhos. Ao lado desse lugar ainda cabem {}, mas só o {only} serve para o {number}",
-        "{number} would need two neighbours. The seats beside that one can still take {}, but only {only} goes with {number}",
-        all_named(beside.iter())
+fn one_for_both_sides(
+    numbers: &[usize],
+    only: usize,
+    partners: NumberSet,
+    known: &Known,
+) -> String {
+    let needs = by_count!(
+        numbers.len(),
+        [
+            "ali {} precisaria de dois vizinhos, mas só forma primo com {}",
+            "ali {} precisariam de dois vizinhos, mas só formam primo com {}"
+        ],
+        [
+            "there {} would need two neighbours, but it makes a prime only with {}",
+            "there {} would need two neighbours, but they make a prime only with {}"
+        ],
+        tiles(numbers),
+        all_named(partners.iter())
     );
-    let failing = beside.less(partners);
-    if failing.len() > MOST_SUMS {
-        words += &t!(
-            ". Com os outros, a soma não é um primo",
-            ". With the others, the sum is not a prime"
-        );
-    } else if !failing.is_empty() {
-        words += &t!(
-            ". Com {}, a soma seria {}, que não é um primo",
-            ". With {}, the sum would be {}, which is not a prime",
-            one_named(failing.iter()),
-            one_of(failing.iter().map(|other| number + other))
-        );
+    let why_not = |other: usize| match seat_of(other, known) {
+        Some(seat) => t!(
+            "O {other} já está no lugar {}",
+            "The {other} is in seat {} already",
+            seat + 1
+        ),
+        None if known.is_full(other) => t!(
+            "O {other} já tem os seus dois vizinhos",
+            "The {other} already has both its neighbours"
+        ),
+        None => t!(
+            "Já descartamos o {other} dos dois lados",
+            "We have ruled the {other} out on both sides"
+        ),
+    };
+    let mut sentences = vec![needs];
+    sentences.extend(partners.without(only).iter().map(why_not));
+    if partners.len() > 1 {
+        sentences.push(t!("Sobra só o {only}", "That leaves just the {only}"));
     }
-    for taken in partners.iter().filter(|&other| other != only) {
-        words += &t!(
-            ". O {taken} já tem os seus dois vizinhos",
-            ". {taken} already has both its neighbours"
-        );
-    }
-    words
+    sentences.join(". ")
 }

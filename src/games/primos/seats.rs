@@ -92,6 +92,27 @@ impl<'a> SeatsPicture<'a> {
         self.selected().unwrap_or(self.primos.row.len())
     }
 
+    /// The seat that the crosses on the tiles are for: the one that a step looks at, or else the next.
+    fn crossed_for(&self) -> usize {
+        let is_looked_at = |&seat: &usize| self.request.looked_at == [key_of(seat)];
+        self.open_seats()
+            .find(is_looked_at)
+            .unwrap_or(self.primos.row.len())
+    }
+
+    fn crosses_caption(&self) -> Option<String> {
+        let place = self.crossed_for() + 1;
+        let is_crossed =
+            |number| self.request.marks.get(&Spot::of([number, place])) == Some(&Mark::Out);
+        let sign = Mark::Out.sign();
+        self.primos.left().iter().any(is_crossed).then(|| {
+            t!(
+                "{sign} não vai no lugar {place}",
+                "{sign} can't go in seat {place}"
+            )
+        })
+    }
+
     /// With the number under the cursor, in the seat that it would take.
     fn number_in(&self, seat: usize) -> Option<usize> {
         let under_the_cursor = self
@@ -362,7 +383,7 @@ impl<'a> SeatsPicture<'a> {
         Target {
             is_playable: self.primos.playable().contains(number),
             preview,
-            ..Target::new(number, words).marking(Spot::of([number, self.primos.row.len() + 1]))
+            ..Target::new(number, words).marking(Spot::of([number, self.crossed_for() + 1]))
         }
     }
 
@@ -401,13 +422,12 @@ impl<'a> SeatsPicture<'a> {
             ..Scene::default()
         };
         scene.canvas.reserve(tray_top + tray.canvas.height(), width);
-        if let Some(caption) = self
+        let partners = self
             .partners_caption()
-            .filter(|text| text.chars().count() <= width)
-        {
-            scene
-                .canvas
-                .centre(tray_top - 1, 0, width, Ink::Text(PARTNER), &caption);
+            .map(|text| (Ink::Text(PARTNER), text));
+        let caption = partners.or(self.crosses_caption().map(|text| (Ink::Plain, text)));
+        if let Some((ink, text)) = caption.filter(|(_, text)| text.chars().count() <= width) {
+            scene.canvas.centre(tray_top - 1, 0, width, ink, &text);
         }
         scene.attach(0, (width - seats.canvas.width()) / 2, seats);
         scene.attach(tray_top, (width - tray.canvas.width()) / 2, tray);

@@ -164,7 +164,7 @@ fn parity(logic: &SeatLogic, known: &Known) -> String {
     let cause = match seats.iter().position(|numbers| numbers.len() == 1) {
         Some(seat) => t!(
             "{} está no lugar {}. Alternando a partir dele,",
-            "{} is in seat {}. Taking turns from there,",
+            "The {} is in seat {}. Taking turns from there,",
             capitalised(&all_named(seats[seat].iter())),
             seat + 1
         ),
@@ -234,8 +234,14 @@ fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
     };
     if known.seats[seat].len() == 1 && suiting.is_empty() {
         return t!(
-            "Mas olhe {candidates}, que tem de ficar no lugar {place}. {reasons} Isso não pode acontecer!",
-            "But look at {candidates}, which has to go in seat {place}. {reasons} That can't be!"
+            "Mas olhe {candidates}, no lugar {place}. {reasons} Isso não pode acontecer!",
+            "But look at the {candidates}, in seat {place}. {reasons} That can't be!"
+        );
+    }
+    if known.seats[seat].len() == 1 {
+        return t!(
+            "Como o lugar {place} é d{candidates}, esse número sai das opções dos outros lugares.",
+            "Since seat {place} has the {candidates}, that number is no longer an option for any other seat."
         );
     }
     t!(
@@ -267,9 +273,9 @@ fn sum_beside(logic: &SeatLogic, known: &Known, number: usize, seat: usize) -> S
 
 fn partners_sentence(logic: &SeatLogic, number: usize) -> String {
     t!(
-        "Olhe o {number}. Para a soma dar um primo, um vizinho dele só pode ser {}.",
-        "Look at {number}. For the sum to be a prime, a neighbour of it can only be {}.",
-        one_named(logic.numbers.partners_of(number).iter())
+        "Olhe o {number}. Ele só forma primo com {}.",
+        "Look at the {number}. It makes a prime only with {}.",
+        all_named(logic.numbers.partners_of(number).iter())
     )
 }
 
@@ -302,8 +308,8 @@ fn seats_for(logic: &SeatLogic, known: &Known, number: usize) -> String {
     let mut sentences = vec![partners_sentence(logic, number)];
     if !open.is_empty() {
         sentences.push(t!(
-            "Para ele, ainda temos {}.",
-            "It could still go in {}.",
+            "Para o {number}, ainda temos {}.",
+            "The {number} could still go in {}.",
             SEATS.the(&Vec::from_iter(open.iter().map(|seat| seat + 1)))
         ));
     }

@@ -50,6 +50,8 @@ pub struct SceneRequest {
     pub marks: Marks,
     /// The attempts, from 1, that a hint's step has just used.
     pub cited: Vec<usize>,
+    /// The keys of the targets that it looks at.
+    pub looked_at: Vec<String>,
     /// With its sheet of marks or its table, even if nobody has asked for that yet.
     pub opens_the_sheet: bool,
 }

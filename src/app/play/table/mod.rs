@@ -204,6 +204,11 @@ impl Table {
                     .step_on_show()
                     .map(|nudge| nudge.step.attempts.clone())
                     .unwrap_or_default(),
+                looked_at: self
+                    .messages
+                    .step_on_the_board()
+                    .map(|step| step.targets.clone())
+                    .unwrap_or_default(),
                 draft: if awaits_a_secret(round) {
                     String::new()
                 } else {
