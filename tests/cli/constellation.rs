@@ -15,7 +15,7 @@ const WIDE: &str =
 fn the_numbers_in_any_order_earn_gold() {
     for answer in ["3 8", "8,3", "3 e 8"] {
         play(SMALL, answer)
-            .says(&["Constelação", "Ache os dois números", "Medalha de ouro!"])
+            .says(&["Constelação", "Escondi dois números", "Medalha de ouro!"])
             .ends("Vitória! Eram 3 e 8, e você levou 1 tentativa.");
     }
     play(&format!("{SMALL} --idioma en"), "8 and 3").ends("Victory! They were 3 and 8");

@@ -206,15 +206,15 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
         where_they_are(&shared),
     );
     let look = t!(
-        "Compare dois números. {first}. {second}. Os dois tocam estas mesmas casas fechadas: {places}.",
-        "Compare two numbers. {first}. {second}. Both touch these same closed cells: {places}."
+        "Compare dois números. {first}. {second}. Estas casas fechadas ficam ao lado dos dois: {places}.",
+        "Compare two numbers. {first}. {second}. These closed cells are next to both: {places}."
     );
     let [first, second] = short_names(board, needy.cell, other.cell);
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let mut words = if step.mines.is_empty() {
         t!(
-            "Não há outra casa em que {first} possa achar o que lhe falta. Então, entre essas casas, há {needed}.",
-            "There is no other cell where {first} can get what it needs. So among those cells there must be {needed}."
+            "Em volta d{first}, só essas casas ainda podem ter mina. Então, entre elas, há {needed}.",
+            "Around {first}, only those cells could still be mines. So among them there must be {needed}."
         )
     } else {
         let (own, places) = (CELLS.spelt(step.mines.len()), where_they_are(&step.mines));

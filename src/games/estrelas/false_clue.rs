@@ -47,10 +47,10 @@ fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
     let suspects = either_clue(&clashes.suspects);
     let words = match &clashes.groups[..] {
         [first, second] => t!(
-            "A falsa está entre {}, e também entre {}. Como só existe uma falsa, ela é {suspects}. Em todas as outras você pode confiar.",
-            "The false one is among {}, and also among {}. There is only one, so it is {suspects}. You can trust all the others.",
-            CLUES.the(first),
-            CLUES.the(second)
+            "A falsa é {}. Mas ela também é {}. Como só existe uma falsa, ela é {suspects}. Em todas as outras você pode confiar.",
+            "The false one is {}. But it is also {}. There is only one, so it is {suspects}. You can trust all the others.",
+            either_clue(first),
+            either_clue(second)
         ),
         _ => t!(
             "Só existe uma pista falsa, e ela é {suspects}. Então você pode confiar em todas as outras.",

@@ -76,9 +76,9 @@ pub const CLASH: Technique = Technique {
 pub const SHARING: Technique = Technique {
     depth: 6,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Dividir um número", "Sharing a number"),
+    name: Phrase::new("O mesmo número", "Sharing a number"),
     lesson: Phrase::new(
-        "Se faltam dois números, procure duas pistas sem nenhum número em comum: cada uma usa um deles. Toda outra pista tem de dividir o número de uma das duas.",
+        "Se faltam dois números, procure duas pistas sem nenhum número em comum: cada uma usa um deles. Toda outra pista tem de usar o mesmo número que uma das duas.",
         "With two numbers left to find, look for two clues with no number in common: each uses one of them. Every other clue has to share with one of those two.",
     ),
     trick: Phrase::new(

@@ -380,8 +380,8 @@ impl Argument<'_> {
         let [one, other] = clues.map(|clue| self.hits(clue));
         let length = DIGITS.spelt(self.length);
         let mut sentences = vec![t!(
-            "Vamos somar os acertos de duas pistas, no lugar certo ou não. A pista {first} tem {}, e a pista {second} tem {}: {} ao todo. A senha tem {length}. Quem está nas duas pistas dá dois acertos, e quem está numa só dá um.",
-            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} has {}, and clue {second} has {}: {} in all. The code has {length}. A digit that is in both clues gives two hits, and one that is in just one gives one.",
+            "Vamos somar os acertos de duas pistas, no lugar certo ou não. A pista {first} tem {}, e a pista {second} tem {}: {} ao todo. A senha tem {length}. Um algarismo da senha conta duas vezes se aparece nas duas pistas, e uma vez se aparece em apenas uma.",
+            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} has {}, and clue {second} has {}: {} in all. The code has {length}. A digit of the code counts twice if it is in both clues, and once if it is in just one.",
             HITS.spelt(one),
             HITS.number(other),
             HITS.spelt(one + other)

@@ -153,7 +153,7 @@ impl Teller<'_> {
         let [supposed, opposite] =
             [claim.is_true, !claim.is_true].map(|is_true| stated(&[claim.fact], is_true).concat());
         let start = t!(
-            "As pistas, uma a uma, não bastam para terminar. Então vamos escolher algo que ainda está em dúvida, e ver se dá errado. Se não der, é só testar outra coisa. Faça de conta que {supposed}.",
+            "As pistas, uma a uma, não bastam para terminar. Então vamos escolher algo que ainda está em dúvida, e ver se dá errado. Se não der errado, é só testar outra coisa. Faça de conta que {supposed}.",
             "Taking the clues one at a time is not enough to finish. So let's pick something that is still in doubt, and see if it goes wrong. If it doesn't, we just test something else. Pretend that {supposed}."
         );
         let mut lead_in = vec![Remark::pointing_at(start, [claim.fact.digit()])];

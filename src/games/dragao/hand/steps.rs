@@ -124,8 +124,8 @@ fn principle(end: End) -> String {
             "Think backwards. After a blow, the dragon has at least the heads and tails that the blow makes grow. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
         ),
         End::First => t!(
-            "Para a última jogada que falta, serve mais de um golpe, e ainda não dá para escolher. Então procure a primeira jogada. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
-            "More than one blow fits the last open move, and we can't choose yet. So look for the first move. Each blow that we place is used up, which leaves fewer for the other moves."
+            "Vindo do fim, chegamos a uma jogada em que serve mais de um golpe, e ainda não dá para escolher. Então vamos olhar pelo outro lado: o começo. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
+            "Working back from the end, we have come to a move that more than one blow fits, and we can't choose yet. So let's look from the other side: the start. Each blow that we place is used up, which leaves fewer for the other moves."
         ),
     }
 }

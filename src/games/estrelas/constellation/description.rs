@@ -27,20 +27,20 @@ fn rule(constellation: &Constellation) -> Rule {
     let (first, last) = constellation.sky.range.clone().into_inner();
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
-            "Ache os {hidden} que escondi. Cada pista é um palpite: quanto mais estrelas, mais perto ele está do escondido mais próximo.",
-            "Find the {hidden} I hid. Each clue is a guess, and the more stars it has, the closer it is to the nearest hidden number."
+            "Escondi {hidden}. Cada pista é um palpite, e as estrelas dizem a distância até o mais próximo deles.",
+            "I hid {hidden}. Each clue is a guess, and its stars tell how far it is from the nearest one."
         ))
         .with_the_picture(t!(
-            "Em cada linha, algum ■ é um escondido, e nenhum × é.",
-            "In each row, some ■ is a hidden number, and no × is."
+            "Cada coluna é um número. Em cada pista, pelo menos um ■ é um dos meus. Um × nunca é.",
+            "Each column is a number. In each clue, at least one ■ is a number of mine. A × never is."
         ))
         .without_the_picture(t!(
             "Os números vão de {first} a {last}.",
             "The numbers go from {first} to {last}."
         ))
         .in_play(t!(
-            "Digite os {hidden}, com espaço.",
-            "Type the {hidden}, spaced."
+            "Digite os meus {hidden}.",
+            "Type my {hidden}."
         ))
         .without_the_picture(t!(
             "Para ouvir as estrelas da pista 1, um bipe para cada uma, digite {LISTEN} 1.",

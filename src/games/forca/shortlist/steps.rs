@@ -126,6 +126,36 @@ impl Shortlist<'_> {
             .unwrap_or(set)
     }
 
+    /// Of words that no letter tells apart without the risk of an error.
+    fn why_none_is_free(&self, set: Set) -> String {
+        let is_in_all =
+            |(_, places): &&(char, Vec<u16>)| self.members(set).all(|at| places[at] != 0);
+        let shared = Vec::from_iter(
+            self.places
+                .iter()
+                .filter(is_in_all)
+                .map(|(letter, _)| letter),
+        );
+        if shared.is_empty() {
+            return t!(
+                " Nenhuma letra está em todas elas. Então, peça a letra que pedir, eu fico com uma palavra que não a tem: mais um erro.",
+                " No letter is in all of them. So whichever you ask for, I keep a word without it: one more error."
+            );
+        }
+        by_count!(
+            shared.len(),
+            [
+                " Só a letra {} está em todas elas, e sempre no mesmo lugar, então pedi-la não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro.",
+                " Só as letras {} estão em todas elas, e sempre nos mesmos lugares, então pedi-las não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro."
+            ],
+            [
+                " Only the letter {} is in all of them, always in the same place, so asking for it is no help. If you ask for another, I keep a word without it: one more error.",
+                " Only the letters {} are in all of them, always in the same places, so asking for those is no help. If you ask for another, I keep a word without it: one more error."
+            ],
+            all_of(&shared)
+        )
+    }
+
     /// The line of play that costs each of the errors that these words must. `proved` are the sets that have been argued.
     fn forced_errors(&self, set: Set, proved: &mut Vec<Set>) -> Vec<Remark> {
         let cost = self.fewest_in(set);
@@ -149,20 +179,11 @@ impl Shortlist<'_> {
             )
         } else {
             t!(
-                "Dessas, basta olhar {names}, pois você ainda terá de escolher entre elas.",
-                "Of those, just look at {names}, since you will still have to choose among them."
+                "Dessas, as mais difíceis de separar são {names}, e eu posso ficar sempre com uma delas.",
+                "Of those, the hardest to tell apart are {names}, and I can always keep to one of them."
             )
         };
-        words += &match size(core) {
-            2 => t!(
-                " Para separá-las, você tem de pedir uma letra que falta numa delas, pois nenhuma letra está nas duas em posições diferentes. Aí eu fico com a palavra sem essa letra: mais um erro.",
-                " To tell them apart you must ask for a letter that one of them lacks, since no letter is in both at different places. Then I keep the word without it: one more error."
-            ),
-            _ => t!(
-                " Nenhuma letra que ajude está em todas. Então eu sempre posso dizer que não tem, e é mais um erro.",
-                " No letter that would help is in all of them. So I can always say it is not there, and that is one more error."
-            ),
-        };
+        words += &self.why_none_is_free(core);
         let best = self
             .telling_letters(core)
             .into_iter()
@@ -172,7 +193,7 @@ impl Shortlist<'_> {
         };
         words += &t!(
             " No melhor caso, você pede a letra {letter}, e ainda {}.",
-            " At best you ask for {letter}, and {}.",
+            " At best you ask for the letter {letter}, and {}.",
             self.leaving(split.missed)
         );
         [
@@ -225,11 +246,11 @@ impl Shortlist<'_> {
         let ask = match split.missed {
             0 => t!(
                 "{start} Aí peça a letra {letter}, que todas elas têm.",
-                "{start} Then ask for {letter}, which each of them has."
+                "{start} Then ask for the letter {letter}, which each of them has."
             ),
             _ => t!(
                 "{start} Aí peça a letra {letter}.",
-                "{start} Then ask for {letter}."
+                "{start} Then ask for the letter {letter}."
             ),
         };
         self.answers_to(letter, &split, errors, self.remark(ask, set))
@@ -276,7 +297,7 @@ impl Shortlist<'_> {
         for set in groups {
             let case = t!(
                 "Suponha que a letra {letter} apareça só n{}. Sobram {}.",
-                "Suppose {letter} shows only in {}. That leaves {}.",
+                "Suppose the letter {letter} shows only in {}. That leaves {}.",
                 places(set),
                 self.names(set)
             );
@@ -285,7 +306,7 @@ impl Shortlist<'_> {
         if size(split.missed) > 1 {
             let case = t!(
                 "Agora volte, e suponha que não tenha a letra {letter}. É {nth}, e sobram {}.",
-                "Now go back, and suppose there is no {letter}. That is {nth}, and it leaves {}.",
+                "Now go back, and suppose there is no letter {letter}. That is {nth}, and it leaves {}.",
                 self.names(split.missed)
             );
             remarks.extend(self.way_on(split.missed, errors + 1, case));
@@ -298,7 +319,7 @@ impl Shortlist<'_> {
         let mut remarks = self.answers_to(letter, split, 0, start);
         let words = t!(
             "Então, seja qual for a minha resposta, começar pela letra {letter} custa no máximo {}. Isso cabe no ouro.",
-            "So whatever I answer, starting with {letter} costs no more than {}. Gold allows that.",
+            "So whatever I answer, starting with the letter {letter} costs no more than {}. Gold allows that.",
             ERRORS.spelt(self.fewest_errors())
         );
         remarks.push(Remark::pointing_at(words, [Move::Letter(letter)]));

@@ -11,8 +11,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     let has = |is_of_a_kind: fn(Claim) -> bool| riddle.hung().any(|(_, claim)| is_of_a_kind(claim));
     let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
         t!(
-            "Iguais: dois carros ou dois bodes. Diferem: um de cada.",
-            "Match: two cars or two goats. Differ: one of each."
+            "Duas portas são iguais se têm o mesmo prêmio; senão, diferem.",
+            "Doors with the same prize match. Others differ."
         )
     });
     let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {

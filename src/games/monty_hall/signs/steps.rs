@@ -25,7 +25,14 @@ fn technique(idea: Idea) -> &'static Technique {
 
 pub fn steps(riddle: &Riddle) -> Vec<HintStep> {
     let proof = logic::proof(riddle).unwrap_or_default();
-    let mut steps = Vec::from_iter(proof.iter().map(|deduction| step(riddle, deduction)));
+    let (mut steps, mut links_told) = (Vec::new(), Vec::new());
+    for deduction in &proof {
+        steps.push(step(riddle, deduction, &links_told));
+        if let Deduction::Inferred(Inference { rule, before, .. }) = deduction {
+            let signs = linking_signs(*rule).into_iter();
+            links_told.extend(signs.filter_map(|sign| logic::link(riddle, *before, sign)));
+        }
+    }
     if let (Some(step), Some(last)) = (steps.last_mut(), proof.last()) {
         let answer = Answer::of(*last.after());
         if last.before().count(Prize::Car) > 0 {
@@ -39,10 +46,19 @@ pub fn steps(riddle: &Riddle) -> Vec<HintStep> {
     steps
 }
 
-fn step(riddle: &Riddle, deduction: &Deduction<Logic>) -> HintStep {
+/// The signs whose links a reason leans on.
+fn linking_signs(reason: Reason) -> Vec<usize> {
+    match reason {
+        Reason::OnePair(sign, _) | Reason::TwoSigns(sign, _) => vec![sign],
+        Reason::TwoPairs(first, second, _) => vec![first, second],
+        Reason::Count | Reason::Check(_) | Reason::Read(_) | Reason::OwnDoor(_) => Vec::new(),
+    }
+}
+
+fn step(riddle: &Riddle, deduction: &Deduction<Logic>, links_told: &[Link]) -> HintStep {
     let remarks = match deduction {
-        Deduction::Inferred(inference) => inferred(riddle, inference),
-        Deduction::Refuted(refutation) => refuted(riddle, refutation),
+        Deduction::Inferred(inference) => inferred(riddle, inference, links_told),
+        Deduction::Refuted(refutation) => refuted(riddle, refutation, links_told),
     };
     HintStep {
         findings: marks_of(deduction.after().new_since(*deduction.before())),
@@ -51,10 +67,11 @@ fn step(riddle: &Riddle, deduction: &Deduction<Logic>) -> HintStep {
 }
 
 /// Its last remark ends with what follows.
-fn inferred(riddle: &Riddle, inference: &Inference<Logic>) -> Vec<Remark> {
+fn inferred(riddle: &Riddle, inference: &Inference<Logic>, links_told: &[Link]) -> Vec<Remark> {
     let teller = Teller {
         riddle,
         known: inference.before,
+        links_told,
     };
     let learnt = inference.after.new_since(inference.before);
     let mut remarks = teller.grounds(inference.rule);
@@ -67,7 +84,7 @@ fn inferred(riddle: &Riddle, inference: &Inference<Logic>) -> Vec<Remark> {
 }
 
 /// A remark for each link of the chain, with the board as it would then be.
-fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>) -> Vec<Remark> {
+fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>, links_told: &[Link]) -> Vec<Remark> {
     let (door, prize) = refutation.claim;
     let supposed = doors_have(&[door], prize);
     let mut known = refutation.before.with(door, prize);
@@ -75,12 +92,17 @@ fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>) -> Vec<Remark> {
     for inference in &refutation.chain {
         known = inference.after;
         told.extend(
-            inferred(riddle, inference)
+            inferred(riddle, inference, links_told)
                 .into_iter()
                 .map(|remark| (remark, known)),
         );
     }
-    let mut clash = Teller { riddle, known }.clash(refutation.broken);
+    let mut clash = Teller {
+        riddle,
+        known,
+        links_told,
+    }
+    .clash(refutation.broken);
     clash.words += &t!(
         " A suposição deu errado, então {}.",
         " What we supposed can't be, so {}.",
@@ -118,6 +140,8 @@ fn bond_in_words(Link { pair, bond }: Link) -> String {
 struct Teller<'a> {
     riddle: &'a Riddle,
     known: Known,
+    /// To prove one of these again would often be to argue in a circle.
+    links_told: &'a [Link],
 }
 
 impl Teller<'_> {
@@ -291,9 +315,14 @@ impl Teller<'_> {
         self.about_the_sign(door, format!("{} {cases}", claim.told_on(door)))
     }
 
-    /// Why a sign ties two doors together. A proof may lean on that twice, and a round tells it once.
+    /// Why a sign ties two doors together.
     fn linking(&self, door: usize) -> Option<Remark> {
-        let bond = bond_in_words(self.link(door)?);
+        let link = self.link(door)?;
+        let bond = bond_in_words(link);
+        if self.links_told.contains(&link) {
+            let words = t!("Lembre-se de que {bond}.", "Remember that {bond}.");
+            return self.about_the_sign(door, words);
+        }
         let words = match self.believed_or_not(door) {
             // A true sign has said it already.
             Some(why) if self.known.get(door) == Some(Prize::Car) => why,
