@@ -103,7 +103,7 @@ fn a_profile_is_renamed_with_all_that_it_holds() {
     home.play("dragao --perfil Bia", "c");
     home.play("--perfil Ana", "ajustes|perfil|renomear|bia|Ana Clara")
         .says(&[
-            "copie a pasta",
+            "copie esta pasta",
             "dados",
             "Já há um perfil",
             "Perfil: Ana Clara.",

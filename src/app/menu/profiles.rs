@@ -2,9 +2,10 @@
 
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
+use crate::kit::picture::Passage;
 use crate::kit::rules::Prompt;
 use crate::kit::text::typed::BACK;
-use crate::kit::text::{Phrase, decode, refusal, t};
+use crate::kit::text::{Phrase, refusal, t};
 use crate::system::stop::Result;
 use crate::system::store::Store;
 use crate::system::store::profiles::Profile;
@@ -81,11 +82,11 @@ fn start_afresh(session: &mut Session) -> Result {
     // A lesson's rounds are not forgotten.
     desk::keep_the_rounds_of(&mut session.store);
     if let Some(aside) = session.store.start_afresh() {
-        session.say(&t!(
-            "Pronto. O que havia ficou guardado em {}.",
-            "Done. What there was is kept at {}.",
-            decode::shown(&aside)
-        ))?;
+        let lead = t!(
+            "Pronto. O que havia ficou guardado em:",
+            "Done. What there was is kept at:"
+        );
+        session.ui.say_where(lead, &aside)?;
     }
     Ok(())
 }
@@ -122,11 +123,13 @@ pub fn profiles(session: &mut Session) -> Result {
         );
     }
     if let Some(folder) = Profile::Default.folder() {
-        session.say(&t!(
-            "Para uma cópia de segurança de todos os perfis, copie a pasta {}.",
-            "To back every profile up, copy the folder {}.",
-            decode::shown(&folder)
-        ))?;
+        let lead = t!(
+            "Para uma cópia de segurança de todos os perfis, copie esta pasta:",
+            "To back every profile up, copy this folder:"
+        );
+        session
+            .ui
+            .tell_all(Passage::place_of_a_file(lead, &folder))?;
     }
     choices.add(
         Phrase::new("Do zero", "Afresh"),

@@ -83,10 +83,11 @@ pub fn round(session: &mut Session, wanted: Wanted) -> Result<Option<Round>> {
     let is_of_a_lesson = matches!(round.save.deal.occasion, Occasion::Lesson(_));
     if is_saved && !is_of_a_lesson && matches!(exit, Ok(Exit::Left) | Err(Stop::EndOfInput)) {
         let game = round.game().info.name;
-        session.say(&t!(
+        let how_to_resume = t!(
             "Partida de {game} guardada. Para retomar: jogos continuar.",
             "Round of {game} saved. To resume: jogos continue."
-        ))?;
+        );
+        session.ui.say_whole(Ink::Plain, &how_to_resume)?;
     }
     Ok((exit? == Exit::Finished).then_some(round))
 }

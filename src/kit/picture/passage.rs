@@ -1,6 +1,9 @@
 //! A piece of what the program tells, before any mode has shown it.
 
+use std::path::Path;
+
 use super::{Ink, Line};
+use crate::kit::text::decode::shown;
 
 #[derive(Clone)]
 pub enum Passage {
@@ -18,6 +21,11 @@ pub enum Passage {
 impl Passage {
     pub fn plain(text: impl Into<String>) -> Self {
         Self::Paragraph(Ink::Plain, text.into())
+    }
+
+    /// The path has a line of its own, to be copied.
+    pub fn place_of_a_file(lead: String, path: &Path) -> Vec<Self> {
+        vec![Self::plain(lead), Self::Whole(Ink::Plain, shown(path))]
     }
 
     pub fn blank() -> Self {

@@ -246,16 +246,46 @@ fn likeness(typed: &str, name: &str) -> f64 {
 /// They start a rule's twist, its other facts and its goal.
 pub const BULLETS: [&str; 3] = ["► ", "· ", "♦ "];
 
-/// The lines after a bullet's first are indented.
+/// For a pane, which would cut off a word that is longer than its width.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    lines_by(text, textwrap::Options::new(width.max(1)))
+}
+
+/// For running text. The terminal folds a word that is too long, such as a path, and it can still be copied whole.
+pub fn wrap_between_words(text: &str, width: usize) -> Vec<String> {
+    lines_by(text, textwrap::Options::new(width).break_words(false))
+}
+
+/// The lines after a bullet's first are indented.
+fn lines_by(text: &str, options: textwrap::Options) -> Vec<String> {
     let has_a_bullet = BULLETS.iter().any(|bullet| text.starts_with(bullet));
-    let options = textwrap::Options::new(width.max(1))
+    let options = options
         .subsequent_indent(if has_a_bullet { "  " } else { "" })
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    textwrap::wrap(&with_moves_tied(text), options)
         .into_iter()
-        .map(|line| line.into_owned())
+        .map(|line| line.replace(NO_BREAK, " "))
         .collect()
+}
+
+const NO_BREAK: &str = "\u{a0}";
+
+/// An example of a move, such as `7 7`, reads as two things if a line ends inside it.
+fn with_moves_tied(text: &str) -> String {
+    const LONGEST_MOVE: usize = 4;
+    let is_a_number = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_digit());
+    let are_of_one_move = |word: &&str, next: &&str| {
+        is_a_number(word) && next.starts_with(|c: char| c.is_ascii_digit())
+    };
+    let words = Vec::from_iter(text.split(' '));
+    let tied = |run: &[&str]| {
+        run.join(if run.len() <= LONGEST_MOVE {
+            NO_BREAK
+        } else {
+            " "
+        })
+    };
+    joined(words.chunk_by(are_of_one_move).map(tied), " ")
 }
 
 #[cfg(test)]
@@ -274,6 +304,13 @@ mod tests {
             assert!(name.matches(typed), "{typed}");
         }
         assert!(!name.matches("dragao"));
+    }
+
+    #[test]
+    fn a_line_ends_neither_inside_a_move_nor_in_running_text_inside_a_path() {
+        assert_eq!(wrap("such as 7 7.", 10), ["such as", "7 7."]);
+        let path = "/tmp/a-long-folder/aula.txt";
+        assert_eq!(wrap_between_words(&format!("em {path}"), 10), ["em", path]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use super::{glyphs, paint, window};
 use crate::kit::picture::Passage;
 use crate::kit::rules::Outcome;
-use crate::kit::text::wrap;
+use crate::kit::text::wrap_between_words;
 
 const WIDEST: usize = 80;
 
@@ -39,7 +39,7 @@ pub fn lines(passage: &Passage, is_ascii: bool) -> Vec<String> {
         }
     };
     match passage {
-        Passage::Paragraph(ink, text) => wrap(&drawable(text), width())
+        Passage::Paragraph(ink, text) => wrap_between_words(&drawable(text), width())
             .iter()
             .map(|line| paint::text(*ink, &unlike_an_outcome(line)))
             .collect(),

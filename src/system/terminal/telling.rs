@@ -1,5 +1,7 @@
 //! Where a passage goes in each mode.
 
+use std::path::Path;
+
 use super::staying::Keepsake;
 use super::streams::{write_lines, write_to_stderr};
 use super::{Mode, Ui, paint, running_text};
@@ -57,6 +59,13 @@ impl Ui {
 
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
         self.tell(Passage::Whole(ink, text.to_owned()))
+    }
+
+    /// The path has a line of its own. A pane may have to break it, so it also outlives the full screen.
+    pub fn say_where(&mut self, lead: String, path: &Path) -> Result {
+        let passages = Passage::place_of_a_file(lead, path);
+        self.leave_behind(Keepsake::PlaceOfAFile, passages.clone());
+        self.tell_all(passages)
     }
 
     pub fn draw(&mut self, picture: &[Line]) -> Result {

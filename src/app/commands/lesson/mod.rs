@@ -10,7 +10,6 @@ use crate::app::play;
 use crate::app::session::Session;
 use crate::engine::deal::occasion::Occasion;
 use crate::kit::picture::{Ink, Passage};
-use crate::kit::text::decode::shown;
 use crate::kit::text::t;
 use crate::system::stop::{Result, Stop};
 use crate::system::store::Store;
@@ -63,15 +62,11 @@ pub fn take(
     result
 }
 
-/// The path has a line of its own, which is never broken.
 fn where_it_is(work: &Work) -> Vec<Passage> {
     let Some(path) = work.files.first() else {
         return Vec::new();
     };
-    vec![
-        Passage::plain(t!("Entregue este arquivo:", "Hand in this file:")),
-        Passage::Whole(Ink::Plain, shown(path)),
-    ]
+    Passage::place_of_a_file(t!("Entregue este arquivo:", "Hand in this file:"), path)
 }
 
 /// For a lesson's round that was played or given up outside its lesson.

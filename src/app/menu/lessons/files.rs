@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
 use crate::app::session::offer::{Offer, OfferKind};
-use crate::kit::picture::Ink;
 use crate::kit::rules::Prompt;
 use crate::kit::text::decode::shown;
 use crate::kit::text::{Phrase, Refusal, fold, refusal, t, typed};
@@ -179,6 +178,7 @@ impl FileQuestion<'_> {
 pub fn save_new(session: &mut Session, stem: &str, ending: &str, text: &str) -> Result {
     let path = user_file::unused_name(Path::new("."), stem, ending);
     user_file::write(&path, text)?;
-    session.say(&t!("Guardei em:", "I saved it at:"))?;
-    session.ui.say_whole(Ink::Plain, &shown(&path))
+    session
+        .ui
+        .say_where(t!("Guardei em:", "I saved it at:"), &path)
 }

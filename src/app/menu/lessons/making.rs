@@ -212,11 +212,11 @@ impl Editor {
     fn save(&self, session: &mut Session) -> Result {
         let path = user_file::absolute(&self.file());
         user_file::write(&path, &self.draft.text())?;
-        session.say(&t!(
+        let lead = t!(
             "Dê este arquivo aos alunos:",
             "Give this file to your pupils:"
-        ))?;
-        session.ui.say_whole(Ink::Plain, &shown(&path))
+        );
+        session.ui.say_where(lead, &path)
     }
 }
 

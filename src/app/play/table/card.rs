@@ -210,6 +210,20 @@ impl<'a> Card<'a> {
         painter.canvas(top, &headline);
         painter.paragraphs(text, &paragraphs);
     }
+
+    /// A call that was cut short would be copied wrong.
+    fn footnote_within(&self, width: u16) -> Line {
+        let line = Line::new(Ink::Quiet, format!(" {}", self.footnote));
+        if line.width() <= width.into() {
+            return line;
+        }
+        let instead = t!(
+            " Ao sair, fica na tela o comando que repete esta partida.",
+            " When you leave, this round's command stays on the screen."
+        );
+        Line::new(Ink::Quiet, instead)
+    }
+
     pub fn update(&mut self, session: &mut Session) {
         self.paragraphs.extend(session.ui.take_messages());
         self.confetti_since = self
@@ -254,12 +268,9 @@ impl<'a> Card<'a> {
         PictureView::default().draw(painter, picture, &scene, Highlights::default());
         painter.pane(card, "");
         self.draw_card(painter, text_area(card));
-        painter.line(
-            footnote,
-            &Line::new(Ink::Quiet, format!(" {}", self.footnote)),
-        );
+        painter.line(footnote, &self.footnote_within(footnote.width));
         let mut hints =
-            vec![KeyHint::new("↓", t!("mais", "more")).doing(Key::Arrow(Direction::Down))];
+            vec![KeyHint::new("↓", t!("opções", "options")).doing(Key::Arrow(Direction::Down))];
         hints.extend(
             self.to_copy
                 .as_ref()

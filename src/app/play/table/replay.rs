@@ -13,7 +13,7 @@ use crate::engine::round::review::ReviewedMove;
 use crate::kit::picture::scene::SceneRequest;
 use crate::kit::picture::{Ink, Line, Passage};
 use crate::kit::rules::price::Grade;
-use crate::kit::text::t;
+use crate::kit::text::{Medium, t};
 use crate::system::settings::SHADE;
 use crate::system::stop::Result;
 use crate::system::terminal;
@@ -106,7 +106,7 @@ impl Page for Replay<'_> {
                 settled: &[],
             },
             rule_title: &t!("Jogadas", "Moves"),
-            legend: "",
+            legend: &[],
             rule: &[],
             answer_title: "",
             answer: if self.messages.is_empty() {
@@ -189,7 +189,11 @@ pub fn review_in_full(round: &Round) -> Vec<Passage> {
     let title = round.save.deal.setup().title(round.game());
     let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
     passages.extend(round.review().in_full().into_iter().map(Passage::plain));
-    passages.extend(call_line(round).map(Passage::plain));
+    passages.extend(call_line(round).map(|line| match Medium::current() {
+        Medium::Read => Passage::Whole(Ink::Plain, line),
+        // A paragraph has its hyphens spelt out for a voice.
+        Medium::Heard => Passage::plain(line),
+    }));
     passages
 }
 
