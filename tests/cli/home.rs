@@ -100,7 +100,7 @@ fn play_a_puzzle_and_review_it(terminal: &mut Terminal) {
         .press(solution("senha --dificuldade 3 --semente 7") + "\r");
     terminal
         .shows("Vitória · ouro")
-        .shows("subiu de 1")
+        .shows("tentar a dificuldade 3")
         .shows("jogos senha --dificuldade 3 --semente 7");
     terminal
         .press("r")

@@ -33,16 +33,16 @@ fn of_the_difficulty(levels: &Levels) -> String {
         .unwrap_or(Difficulty::EASIEST);
     match now.cmp(&before) {
         Ordering::Greater => t!(
-            "Sua dificuldade subiu de {before} para {now}.",
-            "Your difficulty rose from {before} to {now}."
+            "Muito bem: já dá para tentar a dificuldade {now}.",
+            "Well done: you are ready for difficulty {now}."
         ),
         Ordering::Less => t!(
-            "Sua dificuldade desceu de {before} para {now}.",
-            "Your difficulty fell from {before} to {now}."
+            "Para pegar o jeito, tente agora a dificuldade {now}.",
+            "To get the knack, try difficulty {now} next."
         ),
         Ordering::Equal => t!(
-            "Sua dificuldade segue em {now}.",
-            "Your difficulty stays at {now}."
+            "A dificuldade {now} continua boa para você.",
+            "Difficulty {now} still suits you."
         ),
     }
 }

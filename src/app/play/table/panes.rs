@@ -12,7 +12,7 @@ use crate::engine::round::{Keyword, Round, Stake};
 use crate::kit::picture::scene::Scene;
 use crate::kit::picture::{Ink, Line, Mark, Role, lettering};
 use crate::kit::rules::HintStep;
-use crate::kit::text::{clock_time, joined, t};
+use crate::kit::text::{clock_time, t};
 use crate::system::terminal::keys::Key;
 use crate::system::terminal::painter::{KeyHint, Painter, text_area};
 use crate::system::terminal::picture_view::{Highlights, PictureView};
@@ -29,7 +29,7 @@ pub struct Contents<'a> {
     pub rule_title: &'a str,
     pub rule: &'a [(Ink, String)],
     /// The key to the signs that steps and marks have put on the picture.
-    pub legend: &'a str,
+    pub legend: &'a [String],
     pub answer_title: &'a str,
     pub answer: &'a [(Ink, String)],
 }
@@ -86,13 +86,22 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
         pane.bottom() - 1,
         Alignment::Right,
         Ink::Quiet,
-        contents.legend,
+        &legend_within(contents.legend, pane),
     );
     painter.paragraphs(text_area(pane), contents.answer);
     draw_picture(painter, panes, view, contents);
 }
 
-pub fn legend(round: &Round, step: Option<&HintStep>) -> String {
+/// The first entries give way, each one whole.
+fn legend_within(legend: &[String], pane: Rect) -> String {
+    let room = usize::from(text_area(pane).width);
+    let mut endings = (0..legend.len()).map(|first| legend[first..].join("  "));
+    endings
+        .find(|text| text.width() <= room)
+        .unwrap_or_default()
+}
+
+pub fn legend(round: &Round, step: Option<&HintStep>) -> Vec<String> {
     let markable = round.position().markable();
     let mut marks = round.marks_on_show();
     marks.extend(
@@ -104,12 +113,8 @@ pub fn legend(round: &Round, step: Option<&HintStep>) -> String {
         .filter(|mark| marks.values().any(|own| own == mark));
     let points = step.is_some_and(|step| !step.targets.is_empty() || !step.attempts.is_empty());
     let pointer = points.then(|| t!("› olhe aqui", "› look here"));
-    joined(
-        pointer
-            .into_iter()
-            .chain(in_use.map(|mark| format!("{} {}", mark.sign(), markable.meaning(mark)))),
-        "   ",
-    )
+    let meanings = in_use.map(|mark| format!("{} {}", mark.sign(), markable.meaning(mark)));
+    pointer.into_iter().chain(meanings).collect()
 }
 
 /// What a click on the key bar does.
@@ -145,13 +150,16 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
             KeyHint::new(t!("Espaço", "Space"), grid.action_name.clone()),
             KeyHint::new("f", grid.second_name.clone()),
         ]),
+        // "Enter play" beside "play the marks" would read as one hint.
+        None if round.pinned_line().is_some() => {}
         None => hints.extend([
             KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
             KeyHint::new("Enter", t!("jogar", "play")),
         ]),
     }
     if round.pinned_line().is_some() {
-        hints.push(word(Keyword::PlayPins));
+        let pins = KeyHint::new(Keyword::PlayPins.spelt(), t!("as marcas", "the marks"));
+        hints.push(pins.doing(line(Keyword::PlayPins)));
     } else if scene.grid.is_none() && !round.is_paused() {
         hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(line(Keyword::Notes)));
     }
