@@ -20,8 +20,6 @@ use crate::system::terminal::{Listener, NextPrompt};
 
 pub struct Ear {
     listener: Listener,
-    /// The clues and the moves, to be heard again.
-    earlier: Vec<String>,
     /// There is none where keys do not come one by one.
     cursor: Option<SpokenCursor>,
 }
@@ -31,11 +29,7 @@ impl Ear {
         let cursor = listener
             .has_keys
             .then(|| SpokenCursor::new(round, &session.settings));
-        Self {
-            listener,
-            earlier: Vec::new(),
-            cursor,
-        }
+        Self { listener, cursor }
     }
 
     /// A brief listener gets an instruction once a sitting.
@@ -88,6 +82,7 @@ impl FrontEnd for Ear {
         }
         introduction::say_the_moves(session, round)
     }
+
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
         if let (Some(cursor), Some(mv)) = (&mut self.cursor, response.answer.advised_move()) {
             cursor.point_at(round, mv);
@@ -97,7 +92,6 @@ impl FrontEnd for Ear {
         {
             cursor.go_to(round, key);
         }
-        self.earlier = to_hear_again(round);
         let audience = if self.listener.is_brief {
             Audience::BriefSpeech
         } else {
@@ -107,6 +101,7 @@ impl FrontEnd for Ear {
     }
 
     fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
+        let earlier = || to_hear_again(round);
         loop {
             let prompt = self.shortened(session, round, prompt);
             let Some(cursor) = self.cursor.as_mut().filter(|_| !prompt.hidden) else {
@@ -114,11 +109,11 @@ impl FrontEnd for Ear {
                     &prompt,
                     &mut KeyAids {
                         shortcut: None,
-                        earlier: &self.earlier,
+                        earlier: Some(&earlier),
                     },
                 );
             };
-            let line = cursor.ask(session, round, &prompt, &self.earlier)?;
+            let line = cursor.ask(session, round, &prompt, &earlier)?;
             if !line.as_deref().is_ok_and(|line| KEYS.matches(line)) {
                 return Ok(line);
             }
@@ -223,7 +218,7 @@ fn for_the_braille_line(answer: &str, round: &Round, response: &Response) -> (St
         return (start, is_whole);
     }
     let is_asking = matches!(round.turn(), Turn::Player(_));
-    match (&response.answer, &round.view().braille) {
+    match (&response.answer, &round.shown().glance().braille) {
         (Answer::Played(PlayedLine { refusal: None, .. }), Some(board)) if is_asking => {
             let with_the_result =
                 format!("{} {board}", ear::sentences(answer).first().unwrap_or(&""));

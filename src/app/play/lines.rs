@@ -26,6 +26,7 @@ impl FrontEnd for Lines {
     fn remind(&mut self, session: &mut Session, round: &Round) -> Result {
         introduction::say_the_moves(session, round)
     }
+
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
         for part in narrate(round, response, Audience::Sight) {
             match part {

@@ -187,9 +187,9 @@ impl Narration<'_> {
             self.parts.extend(refused);
             self.events(events);
             if self.audience == Audience::Speech {
-                self.say_each(&self.round.view().summary);
+                self.say_each(&self.round.shown().glance().summary);
             } else {
-                self.say(Ink::Plain, &self.round.view().brief);
+                self.say(Ink::Plain, &self.round.shown().glance().brief);
             }
         } else {
             self.events(events);

@@ -121,7 +121,7 @@ impl SpokenCursor {
         session: &mut Session,
         round: &Round,
         prompt: &Prompt,
-        earlier: &[String],
+        earlier: &dyn Fn() -> Vec<String>,
     ) -> Result<TypedLine> {
         let scene = scene_of(round);
         self.follow(&scene, round.timeline.steps().len());
@@ -147,7 +147,7 @@ impl SpokenCursor {
             prompt,
             &mut KeyAids {
                 shortcut: Some(&mut press),
-                earlier,
+                earlier: Some(earlier),
             },
         )?;
         if !is_from_cursor {

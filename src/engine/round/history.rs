@@ -32,21 +32,15 @@ impl Step {
 }
 
 impl Timeline {
-    fn exchanges(&self) -> Vec<Exchange> {
-        let mut exchanges: Vec<Exchange> = Vec::new();
-        for step in self.steps() {
-            match exchanges.last_mut() {
-                Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
-                _ => exchanges.push(Exchange {
-                    events: vec![step.event()],
-                }),
-            }
-        }
-        for exchange in &mut exchanges {
-            exchange.events.retain(|event| !event.words.is_empty());
-        }
-        exchanges.retain(|exchange| !exchange.events.is_empty());
-        exchanges
+    /// It can be read from the end, at a cost that does not grow with the round.
+    fn exchanges(&self) -> impl DoubleEndedIterator<Item = Exchange> {
+        let exchange = |steps: &[Step]| {
+            let events = steps.iter().map(Step::event);
+            let events = Vec::from_iter(events.filter(|event| !event.words.is_empty()));
+            (!events.is_empty()).then_some(Exchange { events })
+        };
+        let with_their_replies = self.steps().chunk_by(|_, next| next.is_computers_move());
+        with_their_replies.filter_map(exchange)
     }
 
     /// The player's last move, unless it was taken back.
@@ -56,7 +50,7 @@ impl Timeline {
     }
 
     pub(super) fn last_events(&self) -> Vec<Event> {
-        match self.exchanges().pop() {
+        match self.exchanges().next_back() {
             Some(exchange) => exchange.events,
             None => vec![Event::said(t!(
                 "Ainda não houve resposta.",
@@ -78,7 +72,7 @@ impl Timeline {
     /// What each move was answered with.
     pub(super) fn answers(&self) -> Vec<String> {
         let answer =
-            |exchange: &Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
-        self.exchanges().iter().map(answer).collect()
+            |exchange: Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
+        self.exchanges().map(answer).collect()
     }
 }

@@ -162,10 +162,16 @@ impl Armadilha {
 
 impl Show for Armadilha {
     fn view(&self) -> View {
+        View {
+            clues: self.tried.as_clues(Trap::as_a_clue),
+            ..Show::glance(self)
+        }
+    }
+
+    fn glance(&self) -> View {
         let mut view = View {
             remaining: Some(self.remaining()),
             needs_history: true,
-            clues: self.tried.as_clues(Trap::as_a_clue),
             ..View::default()
         };
         if let Some(first) = self.first_limit {

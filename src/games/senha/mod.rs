@@ -155,6 +155,12 @@ impl Show for Senha {
                     .in_order()
                     .map(|attempt| attempt.guess.to_string()),
             )),
+            ..Show::glance(self)
+        }
+    }
+
+    fn glance(&self) -> View {
+        View {
             spelling: self.tried.last().map(|last| last.guess.to_string()),
             ..View::default()
         }

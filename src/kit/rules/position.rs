@@ -41,6 +41,7 @@ pub trait Position: Debug {
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn moves_among<'a>(&self, pieces: Vec<&'a str>) -> Vec<&'a str>;
     fn view(&self) -> View;
+    fn glance(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
     fn markable(&self) -> Box<dyn Markable>;
@@ -89,6 +90,10 @@ impl<G: Show + Coach> Position for G {
 
     fn view(&self) -> View {
         Show::view(self)
+    }
+
+    fn glance(&self) -> View {
+        Show::glance(self)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {

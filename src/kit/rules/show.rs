@@ -14,6 +14,11 @@ pub trait Show: Play {
     /// The position in words.
     fn view(&self) -> View;
 
+    /// The same, for after each move. It may lack the clues and the parts, where they grow with the round.
+    fn glance(&self) -> View {
+        self.view()
+    }
+
     /// The position as a picture. By default it is the words, with each legal move to pick.
     fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();

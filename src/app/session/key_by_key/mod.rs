@@ -35,7 +35,9 @@ struct LineReader<'a> {
     prompt: &'a Prompt,
     editor: Editor,
     caret: Caret,
-    recall: Recall,
+    /// The facts of the last answer, as they stood at the prompt.
+    facts: [Vec<String>; 2],
+    recall: Option<Recall>,
     /// The letter that has just jumped to an entry. It is typed after all if another letter follows.
     jumped_by: Option<Key>,
 }
@@ -45,7 +47,8 @@ pub fn read_line(session: &mut Session, prompt: &Prompt, aids: &mut KeyAids) -> 
     let mut reader = LineReader {
         editor: Editor::default(),
         caret: Caret::after(&prompt.text)?,
-        recall: Recall::new(aids.earlier, session.ui.speech.facts()),
+        facts: session.ui.speech.facts(),
+        recall: None,
         jumped_by: None,
         session,
         prompt,
@@ -68,7 +71,7 @@ impl LineReader<'_> {
                 self.edit(first)?;
             }
             let meaning = self.meaning_of(key, aids);
-            if let Some(line) = self.obey(key, meaning)? {
+            if let Some(line) = self.obey(key, meaning, aids)? {
                 return Ok(line);
             }
         }
@@ -104,14 +107,18 @@ impl LineReader<'_> {
     }
 
     /// Gives the reply, once there is one.
-    fn obey(&mut self, key: Key, meaning: Meaning) -> Result<Option<TypedLine>> {
+    fn obey(&mut self, key: Key, meaning: Meaning, aids: &KeyAids) -> Result<Option<TypedLine>> {
         match meaning {
             Meaning::Edit => return self.edit(key),
             Meaning::Shortcut(Shortcut::Line(line)) => return Ok(Some(Ok(line))),
             Meaning::Shortcut(Shortcut::Say(words)) => self.answer(&Cue::default(), &words)?,
             Meaning::Shortcut(Shortcut::Sound(cue, words)) => self.answer(&cue, &words)?,
             Meaning::Shortcut(Shortcut::Recall(way)) => {
-                let words = self.recall.step(way);
+                let earlier = || aids.earlier.map(|earlier| earlier()).unwrap_or_default();
+                let recall = self
+                    .recall
+                    .get_or_insert_with(|| Recall::new(&earlier(), self.facts.clone()));
+                let words = recall.step(way);
                 self.answer(&Cue::default(), &words)?;
             }
             Meaning::Shortcut(Shortcut::Jump(words)) => {

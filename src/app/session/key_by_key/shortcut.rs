@@ -22,15 +22,16 @@ pub struct KeyAids<'a> {
     /// It gets each key that is pressed with nothing typed, and [`Key::Redraw`] each time that the
     /// prompt is given.
     pub shortcut: Option<&'a mut dyn FnMut(Key) -> Option<Shortcut>>,
-    /// What can be heard again, from before the last answer.
-    pub earlier: &'a [String],
+    /// What can be heard again, from before the last answer. It grows with the round, so it is
+    /// worked out only for a key that asks for it.
+    pub earlier: Option<&'a dyn Fn() -> Vec<String>>,
 }
 
 impl<'a> KeyAids<'a> {
     pub fn of_keys(shortcut: &'a mut dyn FnMut(Key) -> Option<Shortcut>) -> Self {
         Self {
             shortcut: Some(shortcut),
-            earlier: &[],
+            earlier: None,
         }
     }
 
