@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use arrayvec::ArrayVec;
 use jiff::civil::Date;
 
 use super::id::Id;
@@ -52,7 +53,8 @@ impl Occasion {
 
     /// Reads what `Display` writes.
     pub fn read(text: &str) -> Option<Self> {
-        Some(match text.split(':').collect::<Vec<_>>()[..] {
+        let parts: ArrayVec<&str, 4> = text.split(':').take(4).collect();
+        Some(match parts[..] {
             ["sorteio"] => Self::Casual,
             ["segredo"] => Self::OwnSecret,
             ["aula", id] => Self::Lesson(Id::read(id)?),

@@ -47,7 +47,7 @@ pub struct Try {
 impl Journal {
     pub fn take(&mut self, record: Record) {
         match record {
-            Record::Finished(entry) => self.take_entry(*entry),
+            Record::Finished(entry) => self.take_entries(vec![*entry]),
             Record::Unfinished(save) => self.take_unfinished(save),
             Record::Damaged(id) => self.unfinished.retain(|save| save.id != id),
             Record::Reviewable(save) => {
@@ -64,11 +64,19 @@ impl Journal {
         }
     }
 
-    fn take_entry(&mut self, entry: Entry) {
-        if self.finished.insert(entry.id) {
+    /// A long history is kept in the list that it came in, since copying it costs as much as reading it.
+    pub fn take_entries(&mut self, mut entries: Vec<Entry>) {
+        self.finished.reserve(entries.len());
+        entries.retain(|entry| self.finished.insert(entry.id));
+        for entry in &entries {
             self.note_try(entry.fingerprint, entry.id, entry.line.clone());
-            self.unfinished.retain(|save| save.id != entry.id);
-            self.entries.push(entry);
+        }
+        self.unfinished
+            .retain(|save| !self.finished.contains(&save.id));
+        if self.entries.is_empty() {
+            self.entries = entries;
+        } else {
+            self.entries.extend(entries);
         }
     }
 

@@ -21,7 +21,15 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// A whole text file, with `\n` ending its lines.
 pub fn file(bytes: &[u8]) -> String {
-    text(bytes).replace("\r\n", "\n").replace('\r', "\n")
+    with_plain_line_ends(text(bytes))
+}
+
+pub fn with_plain_line_ends(text: Cow<str>) -> String {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    }
 }
 
 /// False for what a terminal would obey: controls, and the marks that reorder text.

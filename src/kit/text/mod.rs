@@ -92,8 +92,15 @@ impl Phrase {
 
     /// Whether the user typed this, in either language, whatever the case, accents or hyphens.
     pub fn matches(self, typed: &str) -> bool {
-        let typed = slug(typed);
-        slug(self.pt) == typed || slug(self.en) == typed
+        // A long history asks this several times a line, nearly always of plain words.
+        let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_graphic());
+        [self.pt, self.en].into_iter().any(|own| {
+            if is_plain(own) && is_plain(typed) {
+                own.eq_ignore_ascii_case(typed)
+            } else {
+                slug(own) == slug(typed)
+            }
+        })
     }
 
     /// The form that files and JSON hold, which does not depend on the language.

@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::kit::text::decode;
+
 /// A kind of file, and the version of it that this release writes. It reads every earlier one.
 #[derive(Clone, Copy)]
 pub struct Format {
@@ -46,7 +48,7 @@ impl DataFile {
             Ok(metadata) if metadata.is_file() => {
                 let bytes = fs::read(&self.path)?;
                 let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-                Ok(self.without_header(text.replace("\r\n", "\n").replace('\r', "\n")))
+                Ok(self.without_header(decode::with_plain_line_ends(text)))
             }
             Ok(_) => Err(ErrorKind::InvalidInput.into()),
             Err(error)

@@ -43,10 +43,11 @@ impl History {
             .old_rounds
             .take()
             .unwrap_or_else(|| OldRounds::read(folder, &mut self.journal));
-        for mut entry in RESULTS.read_news(folder, &mut self.results_seen) {
-            old_rounds.complete_entry(&mut entry);
-            self.journal.take(Record::Finished(entry.into()));
+        let mut entries = RESULTS.read_news(folder, &mut self.results_seen);
+        for entry in &mut entries {
+            old_rounds.complete_entry(entry);
         }
+        self.journal.take_entries(entries);
         for run in RUNS.read_news(folder, &mut self.runs_seen) {
             self.journal.take(Record::Run(run));
         }

@@ -31,9 +31,23 @@ pub struct LineFile<T> {
 /// What can be read of a file.
 pub struct Readable<T> {
     pub values: Vec<T>,
-    /// The lines that are not damaged, each with its line end.
-    pub text: String,
+    body: String,
+    /// Their places among the lines, in ascending order.
+    damaged: Vec<usize>,
     is_whole: bool,
+}
+
+fn lines_of(body: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = body.lines().map(str::trim);
+    lines.filter(|line| !line.is_empty()).enumerate()
+}
+
+impl<T> Readable<T> {
+    /// The lines that are not damaged, each with its line end.
+    pub fn text(&self) -> String {
+        let sound = lines_of(&self.body).filter(|(at, _)| self.damaged.binary_search(at).is_err());
+        sound.flat_map(|(_, line)| [line, "\n"]).collect()
+    }
 }
 
 impl<T> LineFile<T> {
@@ -48,33 +62,30 @@ impl<T> LineFile<T> {
         )
     }
 
-    pub fn parse_lines(&self, body: &str) -> Readable<T> {
-        let mut readable = Readable {
-            values: Vec::new(),
-            text: String::new(),
-            is_whole: true,
-        };
-        for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    pub fn parse_lines(&self, body: String) -> Readable<T> {
+        let (mut values, mut damaged) = (Vec::new(), Vec::new());
+        for (at, line) in lines_of(&body) {
             match (self.parse)(line) {
-                Parsed::Known(value) => readable.values.push(value),
+                Parsed::Known(value) => values.push(value),
                 Parsed::Unknown => {}
-                Parsed::Damaged => {
-                    readable.is_whole = false;
-                    continue;
-                }
+                Parsed::Damaged => damaged.push(at),
             }
-            readable.text.extend([line, "\n"]);
         }
-        readable
+        Readable {
+            values,
+            is_whole: damaged.is_empty(),
+            body,
+            damaged,
+        }
     }
 
     /// A file from a later release gives `None`.
     fn read_as_it_is(&self, folder: &mut Folder, path: &Path) -> io::Result<Option<Readable<T>>> {
         let file = self.in_folder(path);
         Ok(match file.read()? {
-            FileContents::Nothing => Some(self.parse_lines("")),
+            FileContents::Nothing => Some(self.parse_lines(String::new())),
             FileContents::Text { body, has_header } => {
-                let mut readable = self.parse_lines(&body);
+                let mut readable = self.parse_lines(body);
                 readable.is_whole &= has_header || self.is_edited;
                 Some(readable)
             }
@@ -88,13 +99,8 @@ impl<T> LineFile<T> {
     /// The same, once the file is mended. The caller holds the folder's lock.
     pub fn read_mended(&self, folder: &mut Folder, path: &Path) -> io::Result<Option<Readable<T>>> {
         let readable = self.read_as_it_is(folder, path)?;
-        if let Some(Readable {
-            text,
-            is_whole: false,
-            ..
-        }) = &readable
-        {
-            folder.set_aside(&self.in_folder(path), Some(text))?;
+        if let Some(readable) = readable.as_ref().filter(|readable| !readable.is_whole) {
+            folder.set_aside(&self.in_folder(path), Some(&readable.text()))?;
         }
         Ok(readable)
     }
@@ -123,7 +129,7 @@ impl<T> LineFile<T> {
             return Vec::new();
         }
         let added = file.lines_from(before).filter(|_| before > 0);
-        match added.map(|text| self.parse_lines(&text)) {
+        match added.map(|text| self.parse_lines(text)) {
             Some(readable) if readable.is_whole => readable.values,
             _ => self.read(folder),
         }
@@ -140,7 +146,7 @@ impl<T> LineFile<T> {
             let Some(kept) = self.read_mended(folder, path)? else {
                 return Ok(false);
             };
-            file.replace(&format!("{}{line}\n", kept.text))?;
+            file.replace(&format!("{}{line}\n", kept.text()))?;
             Ok(true)
         });
         added.unwrap_or(false)

@@ -33,20 +33,18 @@ const LOSS: &str = "derrota";
 const NONE: &str = "-";
 
 fn parse(line: &str) -> Parsed<Entry> {
-    let fields: Vec<&str> = line
+    let mut fields = line
         .split('\t')
-        .map(|field| if field == NONE { "" } else { field })
-        .collect();
+        .map(|field| if field == NONE { "" } else { field });
     let [
-        date,
-        game,
-        options,
-        result @ (WIN | LOSS),
-        count,
-        apart,
-        id,
-        ref named @ ..,
-    ] = fields[..]
+        Some(date),
+        Some(game),
+        Some(options),
+        Some(result @ (WIN | LOSS)),
+        Some(count),
+        Some(apart),
+        Some(id),
+    ] = std::array::from_fn(|_| fields.next())
     else {
         return Parsed::Damaged;
     };
@@ -89,7 +87,7 @@ fn parse(line: &str) -> Parsed<Entry> {
         figures: Figures::new(),
         word: None,
     };
-    for (name, value) in named.iter().filter_map(|field| field.split_once('=')) {
+    for (name, value) in fields.filter_map(|field| field.split_once('=')) {
         read_named_field(&mut entry, name, value);
     }
     Parsed::Known(entry)

@@ -140,7 +140,7 @@ pub fn read(folder: &Folder) -> Vec<Choice> {
     let Some(Ok(FileContents::Text { body, .. })) = file else {
         return Vec::new();
     };
-    FILE.parse_lines(&body)
+    FILE.parse_lines(body)
         .values
         .iter()
         .filter_map(SettingLine::choice)
@@ -166,7 +166,7 @@ pub fn save(folder: &mut Folder, Choice { option, value }: Choice) -> bool {
             return Ok(false);
         };
         FILE.in_folder(path)
-            .replace(&with_setting(&readable.text, option, value))?;
+            .replace(&with_setting(&readable.text(), option, value))?;
         Ok(true)
     });
     saved.unwrap_or(false)

@@ -272,7 +272,7 @@ pub fn read(contents: &Contents) -> Result<PupilsFile, Refusal> {
     match contents {
         Contents::Text(text) if text.starts_with("jogos resultados ") => {
             let entries = RESULTS
-                .parse_lines(text.split_once('\n').unwrap_or_default().1)
+                .parse_lines(text.split_once('\n').unwrap_or_default().1.to_owned())
                 .values;
             Ok(PupilsFile {
                 rounds: entries.iter().map(PupilsRound::of).collect(),
