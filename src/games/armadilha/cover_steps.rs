@@ -4,7 +4,7 @@ use super::cover::{Cover, Layout, Method};
 use super::deduction::{Deduction, Flaw};
 use super::road::{self, End, Placed, Road};
 use super::techniques::{BAIT, COUNT, SCRAPS, SWEEP};
-use crate::kit::rules::{HintStep, NUMBERS, Remark};
+use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Remark};
 use crate::kit::text::{Noun, all_named, all_of, by_count, joined, one_named, some_numbers, t};
 
 const TRAPS: Noun = Noun::feminine(["armadilha", "armadilhas"], ["trap", "traps"]);
@@ -27,8 +27,8 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     // A round tells no step twice, so the move joins the last one, or it could come with no plan.
     if let (Some(last), Some(trap)) = (steps.last_mut(), cover.first_trap()) {
         last.words += &t!(
-            " Assim nenhum número escapa. Jogue as armadilhas do plano da maior para a menor, começando pela que vai {}.",
-            " Now no number gets away. Play the planned traps from the biggest to the smallest, starting with the one {}.",
+            " Assim nenhum número escapa. Jogue primeiro as armadilhas maiores, enquanto sobram mais tentativas. Comece pela que vai {}.",
+            " Now no number gets away. Play the biggest traps first, while you have the most attempts left. Start with the one {}.",
             trap.words()
         );
         last.mv = Some(trap.to_string());
@@ -36,17 +36,22 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     steps
 }
 
-/// How many numbers a trap may catch, from the attempts that come after it.
+/// How many numbers each trap may catch, from the attempts that come after it.
 fn slots_of_each(doubled: &[usize]) -> String {
-    const ATTEMPTS: Noun = Noun::feminine(["tentativa", "tentativas"], ["attempt", "attempts"]);
     let sentence = |(number, &room): (usize, &usize)| match doubled.len() - number {
         0 => t!(
             "A armadilha {number} é a última, e tem de vencer: uma vaga.",
             "Trap {number} is the last, and has to win: one slot."
         ),
+        after if number == 1 => t!(
+            "Depois da armadilha 1, você ainda tem {}, o bastante para achar o meu número entre {room}. Então ela poderia ter {}.",
+            "After trap 1 you still have {}, enough to find my number among {room}. So it could have {}.",
+            ATTEMPTS.spelt(after),
+            SLOTS.spelt(room)
+        ),
         after => t!(
-            "A armadilha {number} deixa {}: {}.",
-            "Trap {number} leaves {}: {}.",
+            "Depois da armadilha {number}, você tem {}: {}.",
+            "After trap {number} you have {}: {}.",
             ATTEMPTS.spelt(after),
             SLOTS.spelt(room)
         ),
@@ -57,16 +62,16 @@ fn slots_of_each(doubled: &[usize]) -> String {
 fn slots(road: &Road) -> HintStep {
     let attempts = road.rooms.len();
     let why_few = t!(
-        "Vamos planejar todas as armadilhas de uma vez, para cobrir todos os números. Uma armadilha não pode pegar números demais: se o meu estiver dentro dela, você ainda terá de descobrir qual é, com as tentativas que sobrarem.",
-        "Let's plan all the traps at once, so that they cover every number. A trap must not catch too many: if my number is inside it, you still have to find out which one it is, with the attempts that are left."
+        "Vamos planejar todas as armadilhas de uma vez, para cobrir todos os números. Se uma errar, você joga a seguinte. Se ela pegar o meu número junto com outros, você ainda terá de descobrir qual deles é o meu, com as tentativas que sobrarem.",
+        "Let's plan all the traps at once, so that they cover every number. If one misses, you play the next. If it catches my number along with others, you still have to find out which of them is mine, with the attempts that are left."
     );
-    let doubling = t!(
-        "Uma tentativa só dá conta de 1 número. Duas dão conta de 2: teste um, depois o outro. Três dão conta de 4: a primeira separa os 4 em dois pares, e as outras duas testam o par certo. Cada tentativa a mais corta ao meio de novo, então o total dobra: 8, 16.",
-        "One attempt can handle only 1 number. Two can handle 2: test one, then the other. Three can handle 4: the first splits the 4 into two pairs, and the other two test the right pair. Each extra attempt is one more split, so the total doubles: 8, then 16."
+    let first_counts = t!(
+        "Com 1 tentativa sobrando, você já tem de saber o meu número. Com 2 tentativas, dá para achá-lo entre 2 números: é só testar cada um. Com 3 tentativas, dá para achá-lo entre 4 números: cerque dois deles, e a minha resposta diz qual par você deve testar.",
+        "With 1 attempt left, you must already know my number. With 2 attempts, you can find it among 2 numbers: just try each. With 3 attempts, you can find it among 4 numbers: trap two of them, and my answer tells you which pair to try."
     );
     let what_a_slot_is = t!(
-        "Vamos chamar de vagas o máximo de números que uma armadilha pode pegar, para ainda dar tempo de achar o meu. Número já descartado não ocupa vaga.",
-        "Call the most numbers that a trap may catch, and still leave you time to find mine, its slots. A number that is ruled out takes no slot."
+        "Cada tentativa a mais dobra isso: 4 tentativas bastam para 8 números, e 5 tentativas, para 16. Por isso cada armadilha tem um limite de vagas, uma para cada número que ela pode pegar. Se pegar mais, faltam tentativas. Número descartado não ocupa vaga.",
+        "Each extra attempt doubles that: 4 attempts are enough for 8 numbers, and 5 attempts for 16. So each trap has only so many slots, one for each number that it may catch. Catch more, and you run out of attempts. A ruled-out number takes no slot."
     );
     let (traps, rooms) = (TRAPS.spelt(attempts), all_of(&road.rooms));
     let doubled = road::rooms(attempts, usize::MAX);
@@ -93,7 +98,7 @@ fn slots(road: &Road) -> HintStep {
     );
     HintStep::by(&SWEEP, words)
         .pointing_at(&road.numbers)
-        .after_saying([why_few, doubling, what_a_slot_is].map(Remark::general))
+        .after_saying([why_few, first_counts, what_a_slot_is].map(Remark::general))
         .after_saying([each])
 }
 
@@ -109,7 +114,10 @@ fn in_words(placed: &[Placed]) -> String {
         placed.iter().cloned().partition(|each| each.room == 1);
     let mut sentences = Vec::from_iter(larger.iter().map(|each| {
         let spare = if each.caught.len() < each.room {
-            t!(", e fica com vaga sobrando", ", with room to spare")
+            t!(
+                ", pois não alcança mais nenhum",
+                ", as it can reach no more"
+            )
         } else {
             String::new()
         };
@@ -139,8 +147,8 @@ fn in_words(placed: &[Placed]) -> String {
 
 fn lonely(placed: &[Placed], rest: &Road) -> HintStep {
     let why = t!(
-        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Se um grupo desses cabe inteiro numa armadilha, dê a ele uma com o número exato de vagas.",
-        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. If such a group fits in one trap, give it one with just that many slots."
+        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Se um grupo desses cabe inteiro numa armadilha, dê a ele uma com o número exato de vagas, se ainda houver.",
+        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. If such a group fits in one trap, give it one with just that many slots, if you have one left."
     );
     let mut words = t!(
         "Olhe o que está afastado do resto. {}",
@@ -204,12 +212,12 @@ fn no_room_to_spare(road: &Road, rooms: &[usize], small: &[Placed]) -> HintStep 
     let words = by_count!(
         left_over.len(),
         [
-            "Ponha uma armadilha sobre {}: ela alcança no máximo {}, e as grandes precisam de {most}. Então esse número fica para uma armadilha pequena. {}",
-            "Ponha uma armadilha sobre {}: ela alcança no máximo {}, e as grandes precisam de {most}. Então esses números ficam para as armadilhas pequenas. {}"
+            "Uma armadilha que pegue {} alcança no máximo {}, e as grandes precisam de {most}. Então esse número fica para uma armadilha pequena. {}",
+            "Uma armadilha que pegue {} alcança no máximo {}, e as grandes precisam de {most}. Então esses números ficam para as armadilhas pequenas. {}"
         ],
         [
-            "Put a trap over {}: it reaches {} at most, and the big traps need {most}. So that number is for a small trap. {}",
-            "Put a trap over {}: it reaches {} at most, and the big traps need {most}. So those numbers are for the small traps. {}"
+            "A trap that catches {} reaches {} at most, and the big traps need {most}. So that number is for a small trap. {}",
+            "A trap that catches {} reaches {} at most, and the big traps need {most}. So those numbers are for the small traps. {}"
         ],
         one_named(&left_over),
         NUMBERS.spelt(reach.clone().max().unwrap_or(1)),
@@ -235,9 +243,10 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         ),
         Flaw::TooLittleRoom => (
             t!(
-                "faltaria pegar {}. {} Não basta!",
-                "you would have {} to catch. {} That is not enough!",
+                "faltaria pegar {}: {}. {} Não basta!",
+                "you would have {} to catch: {}. {} That is not enough!",
                 NUMBERS.spelt(rest.numbers.len()),
+                all_of(&rest.numbers),
                 at_most(rest)
             ),
             &rest.numbers,
@@ -248,8 +257,8 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         "For the numbers still to catch, the fullest trap goes {limits}. If you used it, {failure}"
     );
     let words = t!(
-        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. Era o único lugar em que dava para pegar {count} de uma vez. Então, daqui em diante, as armadilhas maiores valem só {}.",
-        "So the trap {limits} is bait: it looks good, but it spoils the plan. It was the only place to catch {count} at once. So from now on, treat the biggest traps as having just {}.",
+        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. No que falta, era o único lugar em que dava para pegar {count} de uma vez. Então as armadilhas que sobram vão usar no máximo {} cada.",
+        "So the trap {limits} is bait: it looks good, but it spoils the plan. In what is left, it was the only place to catch {count} at once. So each trap that is left will use {} at most.",
         SLOTS.spelt(bait.caught.len() - 1)
     );
     HintStep::by(&BAIT, words)

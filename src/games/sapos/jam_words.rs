@@ -1,5 +1,7 @@
 //! A jam in words, with the pond drawn as it would be after each move.
 
+use std::ops::RangeInclusive;
+
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
 use crate::kit::rules::Remark;
@@ -71,34 +73,46 @@ impl Imagined {
         !self.pond.after(place).trapped().is_empty()
     }
 
+    /// Where the frog here would step, and where it would jump, as far as the pond goes.
+    fn stones_ahead(&self, place: usize) -> Vec<usize> {
+        let way = if self.pond.faces_right(place) { 1 } else { -1 };
+        let ahead = [way, 2 * way]
+            .into_iter()
+            .filter_map(|stones| place.checked_add_signed(stones));
+        ahead
+            .filter(|stone| self.pond.places().contains(stone))
+            .collect()
+    }
+
+    /// Two frogs that face each other for ever, and all those that they wait for.
+    fn stretch_stuck_with(&self, first: usize) -> RangeInclusive<usize> {
+        let mut stretch = first..=first + 1;
+        loop {
+            let awaited = stretch.clone().flat_map(|place| self.stones_ahead(place));
+            let stones = Vec::from_iter(awaited.chain(stretch.clone()));
+            let wider =
+                *stones.iter().min().unwrap_or(&first)..=*stones.iter().max().unwrap_or(&first);
+            if wider == stretch {
+                return stretch;
+            }
+            stretch = wider;
+        }
+    }
+
     /// The wall that there is now, with its frogs lit. `how_it_came` tells the last move.
     fn wall(&self, how_it_came: &str) -> Remark {
         let first = self.pond.stand_off().unwrap_or(1);
-        let around = first.saturating_sub(1)..=first + 2;
-        let stuck = Vec::from_iter(self.pond.places().filter(|place| around.contains(place)));
-        let behind = Vec::from_iter(
-            stuck
-                .iter()
-                .filter(|place| ![first, first + 1].contains(place)),
-        );
-        let why = match behind[..] {
-            [one, other] => t!(
-                "Para saltar, eles teriam de cair nas pedras {one} e {other}, mas os sapos de lá também estão presos.",
-                "To jump they would have to land on stones {one} and {other}, but the frogs there are stuck too."
-            ),
-            [one] => t!(
-                "Um saltaria para fora do lago, e o outro para a pedra {one}, onde há um sapo preso.",
-                "One would jump out of the pond, and the other onto stone {one}, where a frog is stuck."
-            ),
-            _ => t!(
-                "Os dois saltariam para fora do lago.",
-                "Both would jump out of the pond."
-            ),
+        let stuck = self.stretch_stuck_with(first);
+        let (from, to) = stuck.clone().into_inner();
+        let lacks_a_stone = |place: usize| self.stones_ahead(place).len() < 2;
+        let or_the_water = if stuck.clone().any(lacks_a_stone) {
+            t!(", ou para fora do lago", ", or out of the pond")
+        } else {
+            String::new()
         };
         let words = t!(
-            "{how_it_came} Os sapos das pedras {first} e {} ficam frente a frente. {why} É um muro.",
-            "{how_it_came} The frogs on stones {first} and {} end up face to face. {why} That is a wall.",
-            first + 1
+            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. E cada sapo dali só poderia ir para outra dessas pedras{or_the_water}. Nenhum sai mais do lugar: é um muro.",
+            "{how_it_came} Now stones {from} to {to} are all taken. And each frog there could only go to another of those stones{or_the_water}. None will ever move: it is a wall."
         );
         self.remark(words, stuck)
     }

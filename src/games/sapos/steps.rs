@@ -9,8 +9,8 @@ use crate::kit::text::{by_count, capitalised, t};
 
 fn what_a_wall_is() -> String {
     t!(
-        "Cuidado com os muros. Um muro são dois sapos frente a frente que nunca vão poder se saltar, pois atrás de cada um há um sapo preso, ou o fim do lago. O mais comum são dois sapos de cara com outros dois. Como sapo não volta, quem faz um muro perde.",
-        "Watch out for walls. A wall is two frogs face to face that can never jump each other, as behind each is a stuck frog, or the end of the pond. The usual one is two frogs facing two others. Frogs never go back, so if you make a wall, you lose."
+        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Nenhum pode andar, pois a pedra da frente está ocupada. Nenhum pode saltar, pois a seguinte também está. Eles ficam presos para sempre: isso é um muro, e o jogo está perdido.",
+        "Watch out for walls. Picture two frogs together, facing two others. None can step, as the stone ahead is taken. None can jump, as the next stone is taken too. They are stuck for good: that is a wall, and the game is lost."
     )
 }
 
@@ -35,10 +35,14 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
         ];
     }
     let words = t!(
-        "{look} Só {frogs} conseguem chegar lá. Vamos imaginar cada jogada antes de escolher.",
-        "{look} Only {frogs} can get there. Let's imagine each move before choosing."
+        "{look} Só {frogs} conseguem chegar lá. Vamos procurar as jogadas que acabam em muro.",
+        "{look} Only {frogs} can get there. Let's look for moves that end in a wall."
     );
-    let mut steps = vec![HintStep::by(&WITHIN_REACH, words).pointing_at(&movable)];
+    let mut steps = vec![
+        HintStep::by(&WITHIN_REACH, words)
+            .given_that(what_a_wall_is())
+            .pointing_at(&movable),
+    ];
     let mut sound = Vec::new();
     for place in movable {
         match fault_of(pond, aim, place) {
@@ -53,8 +57,7 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     steps.push(
         HintStep::by(&WITHIN_REACH, words)
             .pointing_at([chosen])
-            .leading_to(chosen)
-            .given_that(what_a_wall_is()),
+            .leading_to(chosen),
     );
     steps
 }
@@ -67,6 +70,22 @@ pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
             .partition(|place| sound.contains(place));
         (fit.len() == 1 && !faulty.is_empty()).then(|| fit[0])
     })
+}
+
+/// A sound move, and the next on a way across.
+fn test_passed(pond: Pond, first: usize) -> String {
+    let (after, hop) = (pond.after(first), hopping(pond, first));
+    match after.solution().unwrap_or_default().first() {
+        Some(&next) => t!(
+            "Teste uma jogada: se {hop}, não fica muro. E você não é obrigado a fazer um em seguida, pois há outra jogada sem muro: {}.",
+            "Test a move: if {hop}, there is no wall. Nor do you have to make one next, as there is another move with no wall: {}.",
+            hopping(after, next)
+        ),
+        None => t!(
+            "Se {hop}, a travessia termina.",
+            "If {hop}, the crossing is done."
+        ),
+    }
 }
 
 fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<(usize, String)> {
@@ -83,19 +102,21 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<(usize, String)
         let gap = pond.landing(only)?;
         let mut faulty = frogs_that_reach(pond, gap);
         faulty.retain(|&place| place != only);
+        let others = Vec::from_iter(sound.iter().copied().filter(|&place| place != only));
         let words = t!(
-            "Olhe a pedra vazia {gap}. Dos sapos que chegam nela, descartamos {}. Sobra uma jogada, que não faz muro: {}. Depois dela, refaça este teste.",
-            "Look at empty stone {gap}. Of the frogs that can get there, we ruled out {}. That leaves one move, which makes no wall: {}. After it, run this test again.",
+            "Dá para deixar {} para depois, pois cedo ou tarde alguém terá de ir para a pedra {gap}. Dos sapos que chegam nela, descartamos {}. Sobra uma jogada para lá, e ela não faz muro: {}.",
+            "We can leave {} for later, since sooner or later some frog has to go to stone {gap}. Of the frogs that can get there, we ruled out {}. That leaves one move to it, and it makes no wall: {}.",
+            frogs_on(&others),
             frogs_on(&faulty),
             hopping(pond, only)
         );
         return Some((only, words));
     }
     let words = t!(
-        "Mover {} não faz muro, nem obriga a fazer um logo depois. Quando mais de uma jogada passa nesse teste, qualquer uma serve. Por exemplo, {}. Depois, refaça o teste.",
-        "Moving {} makes no wall, and does not force one soon after. When more than one move passes that test, any will do. For example, {}. Then run the test again.",
-        frogs_on(sound),
-        hopping(pond, first)
+        "{} Com {}, o teste dá certo, então escolha qualquer um. Antes de cada jogada, teste de novo.",
+        "{} The test works out for {}, so pick any of them. Before each move, test again.",
+        test_passed(pond, first),
+        frogs_on(sound)
     );
     Some((first, words))
 }
@@ -109,7 +130,7 @@ fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
             " Então não comece pelo sapo da pedra {place}.",
             " So don't start with the frog on stone {place}."
         );
-        return Some(HintStep::of_remarks(jam.technique(), remarks).given_that(what_a_wall_is()));
+        return Some(HintStep::of_remarks(jam.technique(), remarks));
     }
     let fault = match (
         after.solution().map(|moves| 1 + moves.len()),

@@ -45,8 +45,8 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         ),
     });
     let plan = t!(
-        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário.",
-        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser."
+        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário. Para achá-los, comece do 0, e olhe sempre o menor número que ainda não sabemos o que é.",
+        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser. To find them, start from 0, and always look next at the smallest number that we have not settled yet."
     );
     steps[0] = steps[0].clone().given_that(plan);
     steps
@@ -121,14 +121,17 @@ fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> String
             topping_up(*sum)
         ),
         Shortcut::Repeat { period, lengths } => {
+            let (from, to, most) = (*lengths.start(), *lengths.end(), lengths.clone().count());
             let losers = losing_lengths(chains).into_iter();
             let seen = losers.filter(|&count| {
                 (*period..=*lengths.end()).contains(&count) && !chains.wins[count - period]
             });
             t!(
-                "Repare que os perdedores se repetem de {period} em {period}: {}. Como as jogadas são sempre as mesmas, a conta também vai se repetindo. Então basta ir somando {period}: {}.",
-                "Notice that the losers repeat every {period}: {}. The moves are always the same, so the working repeats too. So just keep adding {period}: {}.",
+                "Repare que os perdedores se repetem de {period} em {period}: {}. Cada número só depende dos {most} de baixo, pois a maior jogada é {most}. E os números de {from} a {to} já repetem os de {} a {}, então a repetição não para mais. Basta ir somando {period}: {}.",
+                "Notice that the losers repeat every {period}: {}. Each number depends only on the {most} below it, as the biggest move is {most}. And the numbers {from} to {to} already repeat those from {} to {}, so it goes on for ever. Just keep adding {period}: {}.",
                 a_period_apart(seen, *period),
+                from - period,
+                to - period,
                 a_period_apart(later.iter().copied(), *period)
             )
         }

@@ -1,6 +1,9 @@
 //! Several chains whose last link wins. Each is worth a value, and a position loses when the piles
 //! of its values pair up.
 
+use std::cmp::Ordering;
+use std::mem;
+
 use super::steps::topping_up;
 use super::{Chains, Rules, Take};
 use crate::games::corrente::link::LINKS;
@@ -8,7 +11,7 @@ use crate::games::corrente::techniques::{MAKING_UP, MIRROR, PILES, VALUES};
 use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, Technique};
-use crate::kit::text::{all_of, capitalised, joined, t};
+use crate::kit::text::{all_of, by_count, capitalised, joined, t};
 
 pub struct Values<'a> {
     chains: &'a Chains,
@@ -131,8 +134,8 @@ impl<'a> Values<'a> {
         });
         let (links, value) = (LINKS.count(length), self.of_length[length]);
         t!(
-            "Com {links}, uma jogada pode deixar {}. O menor valor que nenhuma jogada deixa é {value}. Então uma corrente de {links} vale {value}.",
-            "From {links}, a move can leave {}. The smallest value that no move leaves is {value}. So a chain of {links} is worth {value}.",
+            "Com {links}, uma jogada pode deixar {}. Contando do 0, o primeiro valor que falta nessa lista é {value}. Então uma corrente de {links} vale {value}.",
+            "From {links}, a move can leave {}. Counting from 0, the first value missing from that list is {value}. So a chain of {links} is worth {value}.",
             joined(each, &t!(", ou ", ", or "))
         )
     }
@@ -147,21 +150,38 @@ impl<'a> Values<'a> {
             .get(1)
             .map_or(2, |&take| take.max(3));
         let copying = t!(
-            "Se você deixa só duas correntes iguais, vence imitando: o que o adversário faz numa, você faz na outra, e o último elo é seu. Com correntes diferentes, vamos imitar outra coisa: um número que damos a cada corrente, o valor dela.",
-            "If you leave just two equal chains, you win by copying: whatever your opponent does to one, you do to the other, and the last link is yours. With unequal chains we will copy something else: a number that we give each chain, its value."
+            "Se você deixa só duas correntes iguais, vence imitando: o que o adversário faz numa, você faz na outra, e o último elo é seu. Aqui as correntes são diferentes. Vamos dar a cada uma um número, o valor dela, que vai nos deixar imitar mesmo assim.",
+            "If you leave just two equal chains, you win by copying: whatever your opponent does to one, you do to the other, and the last link is yours. Here the chains are not equal. We will give each one a number, its value, that lets us copy anyway."
         );
         let recipe = t!(
-            "Para dar para imitar, toda jogada tem de mudar o valor, e sempre tem de dar para baixar a qualquer valor menor. Por isso a receita é esta. Sem elos, o valor é 0. Com elos, é o menor número que nenhuma jogada deixa como valor.",
-            "For copying to work, every move must change the value, and you must always be able to drop to any smaller value. So here is the recipe. With no links, the value is 0. With some, it is the smallest value that no move leaves."
+            "Uma corrente sem elos vale 0. Para as outras, vá da mais curta à mais longa. Faça uma lista com os valores das correntes que uma jogada pode deixar. Depois conte 0, 1, 2: o primeiro número que falta na lista é o valor dela.",
+            "A chain with no links is worth 0. For the others, work up from the shortest. Make a list of the values of the chains that one move can leave. Then count 0, 1, 2: the first number that is missing from the list is its value."
         );
         let mut lead_in = Vec::from([copying, recipe].map(Remark::general));
         lead_in.extend(
             (1..=worked_up_to.min(longest)).map(|length| self.worked_example(length).into()),
         );
+        let lengths_worth = |value: usize| {
+            let lengths =
+                Vec::from_iter((0..=longest).filter(|&length| self.of_length[length] == value));
+            by_count!(
+                lengths.len(),
+                [
+                    "O tamanho {} vale {value}.",
+                    "Os tamanhos {} valem {value}."
+                ],
+                [
+                    "Length {} is worth {value}.",
+                    "Lengths {} are worth {value}."
+                ],
+                all_of(&lengths)
+            )
+        };
+        let highest = self.of_length.iter().copied().max().unwrap_or(0);
         let words = t!(
-            "Continuando assim, as correntes de 0 a {longest} elos valem, em ordem: {}.",
-            "Carrying on like that, chains of 0 to {longest} links are worth, in order: {}.",
-            all_of(&self.of_length)
+            "Continuando assim, achamos o valor de cada tamanho. {}",
+            "Carrying on like that gives the value of every length. {}",
+            joined((0..=highest).map(lengths_worth), " ")
         );
         let entries = (0..)
             .map(|column| TableCell { row: 0, column })
@@ -189,7 +209,11 @@ impl<'a> Values<'a> {
         let first_takes = self.chains.legal_takes().into_iter();
         let ends = first_takes.filter(|take| take.links == self.chains.rules.takes[0]);
         if !self.are_remainders() {
-            let valued = HintStep::by(&VALUES, all).pointing_at(ends);
+            let why = t!(
+                "Para que serve a lista? Uma corrente de valor 2 tinha o 0 e o 1 na lista, mas não o 2. Então você sempre pode baixá-la para 1 ou para 0, e nenhuma jogada a deixa valendo 2. É assim com todo valor: dá para baixar, e não dá para manter.",
+                "What is the list for? A chain worth 2 had 0 and 1 on its list, but not 2. So you can always drop it to 1 or to 0, and no move keeps it at 2. It is the same with every value: you can drop it, and nobody can keep it."
+            );
+            let valued = HintStep::by(&VALUES, all).given_that(why).pointing_at(ends);
             return vec![self.table_step(), valued];
         }
         let round = self.chains.rules.takes.len() + 1;
@@ -208,8 +232,8 @@ impl<'a> Values<'a> {
     fn by_mirror(&self, chain: usize, wanted: usize) -> HintStep {
         let noun = self.noun();
         let plan = t!(
-            "O plano é deixar duas correntes com o mesmo {noun}, e as outras com {noun} 0. Se o adversário baixar o {noun} de uma das duas, baixe o da outra igual. Se ele subir algum {noun}, baixe-o de volta. Você sempre tem resposta, então o último elo é seu.",
-            "The plan is to leave two chains with the same {noun}, and any other with a {noun} of 0. If your opponent lowers one of the two, lower the other to match. If they raise a {noun}, lower it back. You always have an answer, so the last link is yours."
+            "O plano é deixar duas correntes com o mesmo {noun}, e as outras com {noun} 0. Se o adversário baixar o {noun} de uma das duas, baixe o da outra igual. Você sempre tem resposta, então o último elo é seu.",
+            "The plan is to leave two chains with the same {noun}, and any other with a {noun} of 0. If your opponent lowers one of the two, lower the other to match. You always have an answer, so the last link is yours."
         );
         let others =
             (0..self.of_chain.len()).filter(|&other| other != chain && self.of_chain[other] > 0);
@@ -232,26 +256,47 @@ impl<'a> Values<'a> {
         HintStep::by(&MIRROR, words).given_that(plan)
     }
 
-    /// One move of the opponent's after this one, and the answer that copies it.
-    fn an_exchange(&self, take: Take) -> Option<String> {
+    /// For each way in which the opponent's next move can change a value, one such move and its answer.
+    fn exchanges(&self, take: Take) -> Vec<Remark> {
         let after = self.chains.after(take);
-        let values = Values::of(&after);
-        let lowers = |take: &Take| {
-            let chain = take.chain.unwrap_or(0);
-            values.of_length[after.left[chain] - take.links] < values.of_chain[chain]
+        let (values, noun) = (Values::of(&after), self.noun());
+        let exchange = |change: Ordering| {
+            let value_after =
+                |take: &Take| values.of_length[after.left[take.chain.unwrap_or(0)] - take.links];
+            let value_before = |take: &Take| values.of_chain[take.chain.unwrap_or(0)];
+            let mut takes = after.legal_takes().into_iter();
+            let theirs = takes.find(|take| value_after(take).cmp(&value_before(take)) == change)?;
+            let (before, now) = (value_before(&theirs), value_after(&theirs));
+            let later = after.after(theirs);
+            let (chain, wanted) = match change {
+                Ordering::Greater => (theirs.chain?, before),
+                _ => (Values::of(&later).take()?.chain?, now),
+            };
+            let leaves_it = |take: &Take| {
+                take.chain == Some(chain)
+                    && self.of_length[later.left[chain] - take.links] == wanted
+            };
+            let ours = later.legal_takes().into_iter().find(leaves_it)?;
+            let words = match change {
+                Ordering::Greater => t!(
+                    "Uma jogada também pode subir um {noun}. Se ele marcasse {}, o {noun} dela subiria de {before} para {now}. Aí você marcaria {}, para voltar ao {noun} {before}.",
+                    "A move can also raise a {noun}. If they marked {}, its {noun} would rise from {before} to {now}. Then you would mark {}, to bring it back to {before}.",
+                    theirs.words(),
+                    ours.words()
+                ),
+                _ => t!(
+                    "Veja como você imitaria depois. Se o adversário marcasse {}, o {noun} dela cairia de {before} para {now}. Aí você marcaria {}, que também ficaria com {noun} {now}.",
+                    "Here is how you would copy afterwards. If your opponent marked {}, its {noun} would drop from {before} to {now}. Then you would mark {}, so that its {noun} is {now} too.",
+                    theirs.words(),
+                    ours.words()
+                ),
+            };
+            Some(Remark::from(words).imagining([take]))
         };
-        let theirs = after.legal_takes().into_iter().find(lowers)?;
-        let later = after.after(theirs);
-        let (chain, later_values) = (theirs.chain?, Values::of(&later));
-        let ours = later_values.take()?;
-        Some(t!(
-            "Um exemplo de como imitar depois: se o adversário marcar {}, ela fica com {} {}. Aí você marca {}, que fica igual.",
-            "Here is how you would copy after that: if your opponent marks {}, it has a {} of {}. Then you mark {}, to match it.",
-            theirs.words(),
-            self.noun(),
-            later_values.of_chain[chain],
-            ours.words()
-        ))
+        [Ordering::Less, Ordering::Greater]
+            .into_iter()
+            .filter_map(exchange)
+            .collect()
     }
 
     fn by_piles(&self, chain: usize, wanted: usize) -> HintStep {
@@ -332,8 +377,16 @@ impl<'a> Values<'a> {
             " Mark {marked} of it: that leaves length {left}, which has a {} of {wanted}.",
             self.noun()
         );
-        if let Some(exchange) = self.an_exchange(take).filter(|_| is_by_mirror) {
-            step.words += &format!(" {exchange}");
+        let exchanges = self.exchanges(take);
+        if is_by_mirror && !exchanges.is_empty() {
+            let back = t!(
+                "Faça ele o que fizer, você volta a deixar tudo empatado. Para começar, marque {}.",
+                "Whatever they do, you leave everything level again. To get started, mark {}.",
+                take.words()
+            );
+            step.lead_in
+                .push(mem::replace(&mut step.words, back).into());
+            step.lead_in.extend(exchanges);
         }
         steps.push(
             step.pointing_at([take])
