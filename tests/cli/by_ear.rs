@@ -189,7 +189,7 @@ fn a_puzzle_opens_with_its_whole_rule_and_gives_its_clues_by_name() {
     assert!(
         player
             .enter("pista 2\r")
-            .contains("Pista 2: o palpite 6 3 4 2 teve três no lugar errado.")
+            .contains("Pista 2: o palpite 6 3 4 2 teve três no lugar errado, e nenhum no certo.")
     );
     assert!(player.enter("pista 4\r").contains("Só há pistas de 1 a 3."));
     assert!(player.enter("=").starts_with("Pista 1:"));

@@ -106,7 +106,9 @@ fn confirm_the_sums_in(words: &str) -> usize {
     assert!(!words.contains("0 menos"), "a negative number in: {words}");
     let all_values = choices(&vec![Vec::from_iter(1..=9); 3]);
     let claims = words.split(". ").filter_map(|sentence| {
-        let (_, claim) = sentence.split_once(" diria que ")?;
+        let (_, claim) = sentence
+            .split_once(" diria que ")
+            .or(sentence.split_once(" dos dois lados, "))?;
         Some(claim)
     });
     let confirm = |claim: &str| match claim.split_once(", então ") {

@@ -266,9 +266,6 @@ impl Deducing for PossibleNumbers {
     fn planning(&self) -> Vec<HintStep> {
         match self.too_big_rule() {
             _ if self.has_a_lie_left() => vec![self.scales().step()],
-            TooBigRule::USUAL if self.may_lie() => {
-                vec![steps::halving(&self.numbers()).given_that(strikes::the_lie_is_spent())]
-            }
             TooBigRule::USUAL => vec![steps::halving(&self.numbers())],
             rule => reach::steps(rule, &self.numbers()),
         }

@@ -1,13 +1,14 @@
 //! Reasoning when one answer may be a lie.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::Verdict;
 use super::techniques::{STRIKES, WEIGHTS};
 use crate::games::guessing::history::{Attempt, History};
 use crate::kit::rules::{ATTEMPTS, HintStep};
-use crate::kit::text::{all_named, by_count, capitalised, runs, some_numbers, t};
+use crate::kit::text::{all_named, by_count, capitalised, joined, runs, some_numbers, t};
 
 type Clue = Attempt<usize, Verdict>;
 
@@ -88,14 +89,34 @@ pub fn deductions(range: RangeInclusive<usize>, tried: &History<usize, Verdict>)
                 .ruling_out(dropped),
         );
     }
+    steps.extend(the_lie_is_spent(&left, &clues));
     steps
 }
 
-pub fn the_lie_is_spent() -> String {
-    t!(
-        "Confira: cada número que sobrou vai contra uma das pistas. Seja qual for o meu, a minha única mentira já foi dita. Daqui em diante, pode confiar em tudo o que eu responder.",
-        "Check for yourself: each number that is left goes against one of the clues. So whichever is mine, my one lie has been told. From now on you can trust every answer I give."
-    )
+/// Once each of the numbers that are `left` goes against a clue.
+fn the_lie_is_spent(left: &[usize], clues: &[(usize, &Clue)]) -> Option<HintStep> {
+    let mut by_lie: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for &number in left {
+        let at = clues
+            .iter()
+            .position(|(_, clue)| goes_against(clue, number))?;
+        by_lie.entry(at).or_default().push(number);
+    }
+    let cases = by_lie.iter().map(|(&at, numbers)| {
+        let (place, clue) = clues[at];
+        t!(
+            "{}: para {}, isso é mentira.",
+            "{}: for {}, that is a lie.",
+            capitalised(&claim(place, clue)),
+            some_numbers(numbers)
+        )
+    });
+    let words = t!(
+        "Olhe os números que sobraram. {} Seja qual for o meu, a minha única mentira já foi dita. Daqui em diante, pode confiar em tudo o que eu responder.",
+        "Look at the numbers that are left. {} So whichever is mine, my one lie has been told. From now on you can trust every answer I give.",
+        joined(cases, " ")
+    );
+    (left.len() > 1).then(|| HintStep::by(&STRIKES, words).citing(by_lie.keys().map(|at| at + 1)))
 }
 
 /// The numbers that are left, in ascending order, and the attempts that the gold allows.

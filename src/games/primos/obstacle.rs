@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::logic::{Known, SeatLogic};
 use super::numbers::NumberSet;
 use crate::kit::text::one_of;
-use crate::kit::text::{all_named, all_of, by_count, one_named, t};
+use crate::kit::text::{all_named, all_of, by_count, capitalised, one_named, t};
 
 /// Seats are counted from 0.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +15,11 @@ pub enum Obstacle {
     /// Those that it does make one with there have their neighbours already.
     Taken(usize, NumberSet),
     /// Of all its `partners`, only one may still be beside the seat, and it needs two.
-    OneForBothSides { only: usize, partners: NumberSet },
+    OneForBothSides {
+        number: usize,
+        only: usize,
+        partners: NumberSet,
+    },
     /// It has to be next to these numbers, and there it cannot be.
     Bound(NumberSet),
 }
@@ -36,11 +40,24 @@ impl Obstacle {
                 if before == after && before.len() == 1 && !known.is_full(number) =>
             {
                 Self::OneForBothSides {
+                    number,
                     only: before.iter().sum(),
                     partners: logic.numbers.partners_of(number),
                 }
             }
             _ => Self::Bound(known.links[number]),
+        }
+    }
+
+    /// The same, for a list of the numbers that one seat may get.
+    pub fn as_a_sentence(self, numbers: &[usize], known: &Known) -> String {
+        let reason = self.stopping(numbers, known);
+        match self {
+            Self::OneForBothSides { number, .. } => t!(
+                "O {number} não serve: {reason}.",
+                "The {number} won't do: {reason}."
+            ),
+            _ => capitalised(&reason) + ".",
         }
     }
 
@@ -63,9 +80,11 @@ impl Obstacle {
                     ]
                 )
             }
-            Self::OneForBothSides { only, partners } => {
-                one_for_both_sides(numbers, only, partners, known)
-            }
+            Self::OneForBothSides {
+                number,
+                only,
+                partners,
+            } => one_for_both_sides(number, only, partners, known),
             Self::Bound(links) => {
                 let others = all_named(links.iter());
                 by_count!(
@@ -89,7 +108,7 @@ fn tiles(numbers: &[usize]) -> String {
     t!("{}", "the {}", all_named(numbers))
 }
 
-fn seat_of(number: usize, known: &Known) -> Option<usize> {
+pub fn seat_of(number: usize, known: &Known) -> Option<usize> {
     known
         .seats
         .iter()
@@ -136,44 +155,40 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
     )
 }
 
-fn one_for_both_sides(
-    numbers: &[usize],
-    only: usize,
-    partners: NumberSet,
-    known: &Known,
-) -> String {
-    let needs = by_count!(
-        numbers.len(),
-        [
-            "ali {} precisaria de dois vizinhos, mas só forma primo com {}",
-            "ali {} precisariam de dois vizinhos, mas só formam primo com {}"
-        ],
-        [
-            "there {} would need two neighbours, but it makes a prime only with {}",
-            "there {} would need two neighbours, but they make a prime only with {}"
-        ],
-        tiles(numbers),
-        all_named(partners.iter())
-    );
+/// It is one sentence, so that no screen ends in the middle of it.
+fn one_for_both_sides(number: usize, only: usize, partners: NumberSet, known: &Known) -> String {
     let why_not = |other: usize| match seat_of(other, known) {
         Some(seat) => t!(
-            "O {other} já está no lugar {}",
-            "The {other} is in seat {} already",
+            "o {other} já está no lugar {}",
+            "the {other} is away in seat {}",
             seat + 1
         ),
         None if known.is_full(other) => t!(
-            "O {other} já tem os seus dois vizinhos",
-            "The {other} already has both its neighbours"
+            "o {other} já tem os seus dois vizinhos",
+            "the {other} already has both its neighbours"
         ),
         None => t!(
-            "Já descartamos o {other} dos dois lados",
-            "We have ruled the {other} out on both sides"
+            "o {other} já foi descartado dos dois lados",
+            "we ruled the {other} out on both sides"
         ),
     };
-    let mut sentences = vec![needs];
-    sentences.extend(partners.without(only).iter().map(why_not));
-    if partners.len() > 1 {
-        sentences.push(t!("Sobra só o {only}", "That leaves just the {only}"));
+    let (who, gone) = (
+        all_named([number]),
+        all_of(partners.without(only).iter().map(why_not)),
+    );
+    match partners.len() {
+        1 => t!(
+            "ali {who} teria dois vizinhos, e só o {only} forma primo com ele",
+            "there the {who} would have two neighbours, and only the {only} makes a prime with it"
+        ),
+        2 => t!(
+            "ali {who} teria de ficar entre {}, os únicos que formam primo com ele, mas {gone}",
+            "there the {who} would have to sit between {}, the only two that make a prime with it, but {gone}",
+            tiles(&Vec::from_iter(partners.iter()))
+        ),
+        _ => t!(
+            "ali {who} precisaria de dois vizinhos que formem primo com ele, e só teria o {only}, pois {gone}",
+            "there the {who} would need two neighbours that make a prime with it, and would have only the {only}, as {gone}"
+        ),
     }
-    sentences.join(". ")
 }

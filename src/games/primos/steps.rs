@@ -2,7 +2,7 @@
 
 use super::logic::{Known, SeatLogic, SeatRule, Seated, findings};
 use super::numbers::NumberSet;
-use super::obstacle::Obstacle;
+use super::obstacle::{Obstacle, seat_of};
 use super::picture::SEATS;
 use super::seats::key_of;
 use super::{Primos, techniques};
@@ -192,10 +192,15 @@ fn parity(logic: &SeatLogic, known: &Known) -> String {
 }
 
 fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
-    let (suiting, stopped): (Vec<usize>, Vec<usize>) = known.seats[seat]
-        .iter()
-        .partition(|&number| logic.suits(known, number, seat));
-    let (place, candidates) = (seat + 1, one_named(known.seats[seat].iter()));
+    let suits = |&number: &usize| logic.suits(known, number, seat);
+    // The logic may not yet have struck out a number that the board shows in another seat.
+    let is_elsewhere = |number: &usize| seat_of(*number, known).is_some_and(|own| own != seat);
+    let mut open = Vec::from_iter(known.seats[seat].iter());
+    if !open.iter().all(is_elsewhere) {
+        open.retain(|number| suits(number) || !is_elsewhere(number));
+    }
+    let (suiting, stopped): (Vec<usize>, Vec<usize>) = open.iter().copied().partition(suits);
+    let (place, candidates) = (seat + 1, one_named(&open));
     if known.seats[seat].is_empty() {
         return t!(
             "Não sobra nenhum número para o lugar {place}!",
@@ -213,7 +218,7 @@ fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
     let reasons = joined(
         groups
             .iter()
-            .map(|(obstacle, numbers)| capitalised(&obstacle.stopping(numbers, known)) + "."),
+            .map(|(obstacle, numbers)| obstacle.as_a_sentence(numbers, known)),
         " ",
     );
     let result = match suiting[..] {
@@ -378,8 +383,8 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
     let options = one_named(refutation.before.seats[seat].iter());
     let place = seat + 1;
     let start = t!(
-        "Nenhum lugar se resolve sozinho agora, então vamos testar uma opção, e ver se ela dá errado. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
-        "No seat settles itself now, so let's test one option, and see if it goes wrong. Seat {place} could get {options}. Pretend that it is {number}."
+        "Nenhum lugar se resolve sozinho agora, então vamos testar uma opção, e ver se ela dá errado. Se não der errado, é só testar outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
+        "No seat settles itself now, so let's test one option, and see if it goes wrong. If it doesn't, we just test another. Seat {place} could get {options}. Pretend that it is {number}."
     );
     let mut known = logic.settle(&refutation.before, refutation.claim, true);
     let mut lead_in = vec![Remark::pointing_at(

@@ -298,18 +298,18 @@ impl Argument<'_> {
         let position = in_position(place);
         if self.known.no.contains(at) {
             t!(
-                "O {digit} não pode ficar {position}, então não está na senha.",
-                "{digit} can't be {position}, so it is not in the code."
+                "Para o {digit}, o lugar certo seria {position}, o que já descartamos: então ele está fora da senha.",
+                "For the {digit}, the right place would be {position}, which we have ruled out: so it is not in the code."
             )
         } else if self.known.yes.contains(has) {
             t!(
                 "O {digit} está na senha, então fica {position}.",
-                "{digit} is in the code, so it goes {position}."
+                "The {digit} is in the code, so it goes {position}."
             )
         } else {
             t!(
                 "O {digit} só pode ficar {position}, se estiver na senha.",
-                "{digit} can only go {position}, if it is in the code at all."
+                "The {digit} can only go {position}, if it is in the code at all."
             )
         }
     }
@@ -408,10 +408,14 @@ impl Argument<'_> {
         let hits = (one + other).saturating_sub(2 * self.size(twice));
         if digits < self.length {
             sentences.push(t!(
-                "Ficamos com {} da senha para dar {}.",
-                "That leaves {} of the code to give {}.",
+                "Falta achar {} ({} menos {}), e falta explicar {} ({} menos {}).",
+                "That leaves {} to find ({} minus {}), and {} to explain ({} minus {}).",
                 DIGITS.spelt(digits),
-                HITS.spelt(hits)
+                self.length,
+                self.length - digits,
+                HITS.spelt(hits),
+                one + other,
+                one + other - hits
             ));
         }
         sentences.push(self.what_the_sum_needs(digits, hits));
@@ -429,11 +433,15 @@ impl Argument<'_> {
             self.known.in_doubt(self.count.taken),
         );
         let gap = DIGITS.spelt(hits.abs_diff(digits));
+        let (hits_spelt, digits_spelt) = (HITS.spelt(hits), DIGITS.spelt(digits));
         let only = |facts: Facts| {
             if facts.is_empty() {
-                t!("não resta nenhum", "there is none left")
+                t!(
+                    "não resta nenhum algarismo em dúvida",
+                    "no digit is still in doubt"
+                )
             } else {
-                t!("só temos {}", "we have only {}", self.names(facts))
+                t!("só temos {}", "we have only the {}", self.names(facts))
             }
         };
         let unless = |facts: Facts, words: String| {
@@ -445,8 +453,8 @@ impl Argument<'_> {
         };
         match hits.cmp(&digits) {
             Ordering::Greater => t!(
-                "São mais acertos que algarismos, então precisamos de {gap} nas duas pistas, contando dobrado. Nas duas, {}.{}",
-                "That is more hits than digits, so we need {gap} in both clues, counting double. In both, {}.{}",
+                "Para tirar {hits_spelt} de {digits_spelt}, precisamos de {gap} contando dobrado, por estar nas duas pistas. Nas duas, {}.{}",
+                "To get {hits_spelt} from {digits_spelt}, we need {gap} counted twice, for being in both clues. In both clues, {}.{}",
                 only(in_both),
                 unless(
                     in_neither,
@@ -457,8 +465,8 @@ impl Argument<'_> {
                 )
             ),
             Ordering::Less => t!(
-                "São menos acertos que algarismos, então precisamos de {gap} fora das duas pistas. Fora delas, {}.{}",
-                "That is fewer hits than digits, so we need {gap} outside both clues. Outside them, {}.{}",
+                "Para tirar só {hits_spelt} de {digits_spelt}, precisamos de {gap} sem dar acerto, por não estar em nenhuma das duas pistas. Fora delas, {}.{}",
+                "To get only {hits_spelt} from {digits_spelt}, we need {gap} with no hit, for being in neither clue. Outside both clues, {}.{}",
                 only(in_neither),
                 unless(
                     in_both,

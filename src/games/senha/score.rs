@@ -56,8 +56,24 @@ impl Score {
         t!(
             "o palpite {guess:#} teve {}",
             "the guess {guess:#} had {}",
-            self.briefly()
+            self.in_full()
         )
+    }
+
+    /// To a new player, "two in the wrong place" suggests that the rest are in the right one.
+    fn in_full(self) -> String {
+        let brief = self.briefly();
+        match (self.right_place, self.wrong_place) {
+            (0, 1..) => t!(
+                "{brief}, e nenhum no certo",
+                "{brief}, and none in the right place"
+            ),
+            (1.., 0) => t!(
+                "{brief}, e nenhum no errado",
+                "{brief}, and none in the wrong place"
+            ),
+            _ => brief,
+        }
     }
 
     pub fn cue(self) -> Cue {

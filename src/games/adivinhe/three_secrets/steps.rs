@@ -117,10 +117,27 @@ impl Trial<'_> {
     }
 
     fn quoted_with_its_limit(&self, clue: usize, letter: Letter) -> String {
-        let limit = self.limit_on(clue, letter);
+        let (limit, filled) = (self.limit_on(clue, letter), self.filled(clue));
+        let [left, right] = [&filled.left, &filled.right].map(|side| side.numbers().sum::<i32>());
+        let shared = left.min(right);
+        // With a letter and a number on each side, the limit is too far to see at once.
+        let simpler = if shared > 0 && !limit.right.letters().is_empty() {
+            let rest = Comparison {
+                left: Sum::of(&filled.left.letters(), left - shared),
+                relation: filled.relation,
+                right: Sum::of(&filled.right.letters(), right - shared),
+            };
+            t!(
+                ". Tirando {shared} dos dois lados, {}",
+                ". Taking {shared} off both sides, {}",
+                words::comparison(&rest)
+            )
+        } else {
+            String::new()
+        };
         t!(
-            "{}, então {} é {}.",
-            "{}, so {} is {}.",
+            "{}{simpler}, então {} é {}.",
+            "{}{simpler}, so {} is {}.",
             self.quoted(clue),
             words::sum(&limit.left),
             words::limit(&limit)
