@@ -78,7 +78,7 @@ fn the_steps_cross_out_share_a_number_and_reach_the_answer() {
         "10 menos 3 dá 7",
         "Risque os números de 7 a 13.",
         "Para a pista 1 servem o 3 e o 5.",
-        "a pista 6 divide com a pista 4.",
+        "a pista 6 usa o mesmo número que a pista 4.",
         "Então o 28 está escondido.",
         "Falta achar só um número",
         "Então o 5 está escondido.",
@@ -128,7 +128,7 @@ fn by_ear_a_clue_tells_all_that_its_row_shows() {
         .says(&[
             "digite ouvir 1",
             "Pista 2: o 6 ganhou 6 estrelas, então o escondido mais próximo está a 2 ou 3 dele.",
-            "Perto demais para ser escondido: de 5 a 7. Há um escondido entre estes: 3, 4, 8 e 9.",
+            "Perto demais para ser escondido: de 5 a 7. Pelo menos um destes é escondido: 3, 4, 8 e 9.",
         ])
         .never_says("■")
         .ends("Vitória");

@@ -157,7 +157,7 @@ fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
     terminal
         .press("\t\t")
         .shows("a jogada é: 2 2")
-        .shows("[×] ›!");
+        .shows("[+] ›!");
     terminal
         .press("\r")
         .stops_showing("a jogada é")

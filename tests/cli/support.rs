@@ -194,7 +194,9 @@ impl Home {
     }
 
     pub fn command(&self, call: &str) -> Command {
-        let mut command = self.command_for(BINARY);
+        // `.ci/release` names a build for another processor here, to run the pinned deals on it.
+        let program = std::env::var("JOGOS_UNDER_TEST").unwrap_or(BINARY.into());
+        let mut command = self.command_for(&program);
         command.args(words(call));
         command
     }

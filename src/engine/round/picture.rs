@@ -66,7 +66,11 @@ impl Round {
                 .filter(|both| is_asked_for || request.fits(both))
                 .unwrap_or(scene);
         }
-        scene.show_marks(&request.marks, |mark| markable.meaning(mark));
+        scene.show_marks(
+            &request.marks,
+            |mark| markable.meaning(mark),
+            |mark| markable.look(mark),
+        );
         scene
     }
 

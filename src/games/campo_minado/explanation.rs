@@ -82,12 +82,15 @@ fn name(board: &Board, clue: Cell) -> String {
 fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
     [(one, other), (other, one)].map(|(cell, rival)| {
         let number = number_at(board, cell);
-        match (cell.column().cmp(&rival.column()), cell.row() < rival.row()) {
+        match cell.column().cmp(&rival.column()) {
             _ if number != number_at(board, rival) => t!("o {number}", "the {number}"),
-            (Ordering::Less, _) => t!("o {number} da esquerda", "the {number} on the left"),
-            (Ordering::Greater, _) => t!("o {number} da direita", "the {number} on the right"),
-            (Ordering::Equal, true) => t!("o {number} de cima", "the upper {number}"),
-            (Ordering::Equal, false) => t!("o {number} de baixo", "the lower {number}"),
+            Ordering::Less => t!("o {number} da esquerda", "the {number} on the left"),
+            Ordering::Greater => t!("o {number} da direita", "the {number} on the right"),
+            Ordering::Equal => t!(
+                "o {number} da linha {}",
+                "the {number} in row {}",
+                cell.row()
+            ),
         }
     })
 }
@@ -217,11 +220,12 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
             "Around {first}, only those cells could still be mines. So among them there must be {needed}."
         )
     } else {
-        let (own, places) = (CELLS.spelt(step.mines.len()), where_they_are(&step.mines));
+        let places = where_they_are(&step.mines);
         t!(
-            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}, e fora delas só toca {own} que pode ter mina. Então há mina em: {places}.",
-            "Because of {second}, those cells hold {room} at most. But {first} needs {}, and outside them it touches only {own} that could be a mine. So there is a mine in {places}.",
-            MINES.number(needy.lacks)
+            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}. Tirando as casas que os dois tocam, só resta em volta dele lugar para {}. Então há mina em: {places}.",
+            "Because of {second}, those cells hold {room} at most. But {first} needs {}. Apart from the cells that both touch, it has room around it for just {}. So there is a mine in {places}.",
+            MINES.spelt(needy.lacks),
+            MINES.number(step.mines.len())
         )
     };
     if !step.safe.is_empty() {
@@ -233,8 +237,8 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
             );
         }
         words += &t!(
-            " Como {second} toca essas casas, ele já tem todas as suas minas. Então {safe}.",
-            " Since {second} touches those cells, it now has all its mines. So {safe}."
+            " Seja onde for, as casas que os dois tocam já dão tudo de que {second} precisa. Então {safe}.",
+            " Wherever that is exactly, the cells that both touch give {second} all that it needs. So {safe}."
         );
     }
     let cells = [&[needy.cell, other.cell], &shared[..]].concat();

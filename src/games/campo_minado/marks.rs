@@ -2,7 +2,7 @@
 
 use super::field::Size;
 use crate::kit::pencil::{Markable, read_spot};
-use crate::kit::picture::{Mark, Spot};
+use crate::kit::picture::{Ink, Mark, Role, Spot};
 use crate::kit::text::{Refusal, refusal, t};
 
 impl Markable for Size {
@@ -22,6 +22,15 @@ impl Markable for Size {
             ));
         }
         Ok(())
+    }
+
+    /// A red cross would say that a safe cell is dangerous.
+    fn look(&self, mark: Mark) -> (Ink, char) {
+        match mark {
+            Mark::Out => (Ink::GOOD, '+'),
+            Mark::Maybe => (mark.ink(), mark.sign()),
+            Mark::Sure => (Ink::On(Role::Bad), mark.sign()),
+        }
     }
 
     fn meaning(&self, mark: Mark) -> String {

@@ -53,12 +53,12 @@ impl GameShow {
     fn when_he_opens(&self) -> Option<String> {
         match self.habit {
             Habit::Sly(times) => Some(t!(
-                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só uma vez em cada {times}.",
-                "If your door has a car, he always does that. If it has a goat, only one time in {times}."
+                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só abre uma vez em cada {times}.",
+                "If your door has a car, he always does that. If it has a goat, he opens only one time in {times}."
             )),
             Habit::Helpful(times) => Some(t!(
-                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só uma vez em cada {times}.",
-                "If your door has a goat, he always does that. If it has a car, only one time in {times}."
+                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só abre uma vez em cada {times}.",
+                "If your door has a goat, he always does that. If it has a car, he opens only one time in {times}."
             )),
             _ => None,
         }
@@ -93,16 +93,16 @@ impl GameShow {
             )
         }));
         Some(t!(
-            "Um sorteio decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
-            "A raffle decided which door hides the car: {each}. Every other door had one."
+            "Antes do programa, uma rifa decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
+            "Before the show, a raffle decided which door hides the car: {each}. Every other door had one."
         ))
     }
 
     pub fn rule(&self, opened: &[usize]) -> Rule {
         let liking = self.liked_door.map(|liked| {
             t!(
-                "No sorteio dele, a porta {} entra {} vezes, e cada outra, uma.",
-                "In his draw, door {} goes in {} times, and each other door once.",
+                "Ele gosta da porta {}: no sorteio dele, ela tem {} papéis, e cada outra, um.",
+                "He likes door {}: in his draw it has {} slips, and each other door has one.",
                 liked.door,
                 liked.times_likelier
             )
@@ -134,7 +134,7 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Um sorteio decidiu a porta do carro. Em cima de cada porta está quantos bilhetes ela tinha.",
+                        "Uma rifa decidiu a porta do carro. Em cima de cada porta está quantos bilhetes ela tinha.",
                         "A raffle decided which door hides the car. Over each door is how many tickets it had."
                     )),
                     None => rule.fact(raffle),

@@ -44,6 +44,25 @@ fn cell(row: usize, door: usize) -> TableCell {
     TableCell { row, column: door }
 }
 
+/// He opens one time in so many, and so does what he did one time in `times`.
+fn if_he_seldom_opens(opens_one_in: usize, times: usize) -> String {
+    if opens_one_in == 1 {
+        return String::new();
+    }
+    let mut words = t!(
+        " Além disso, ele só abre uma vez em cada {opens_one_in}.",
+        " On top of that, he opens only one time in {opens_one_in}."
+    );
+    if times > opens_one_in {
+        words += &t!(
+            " As duas coisas têm de acontecer, e {} vezes {opens_one_in} dá {times}.",
+            " Both things have to happen, and {} times {opens_one_in} is {times}.",
+            times / opens_one_in
+        );
+    }
+    words
+}
+
 impl<'a> Weights<'a> {
     pub fn of(show: &'a GameShow, offer: &Offer) -> Option<Self> {
         let case = |door: usize| {
@@ -134,12 +153,12 @@ impl<'a> Weights<'a> {
         let choices = DOORS.the(&Vec::from_iter(BTreeSet::from_iter(openings.concat())));
         match self.show.liked_door {
             Some(liked) if door == liked.door => t!(
-                "ele não pode abrir a sua preferida. O sorteio dele fica entre {choices}, com {ways} chances",
-                "he can't open the door he likes. His draw is among {choices}, with {ways} chances"
+                "ele não pode abrir a porta {door}, de que gosta, pois o carro está nela. O sorteio dele fica entre {choices}, com {ways} papéis",
+                "he can't open door {door}, which he likes, as the car is there. His draw is among {choices}, with {ways} slips"
             ),
             Some(liked) => t!(
-                "o sorteio dele fica entre {choices}. São {ways} chances, contando as {} da porta {}",
-                "his draw is among {choices}. That is {ways} chances, counting the {} of door {}",
+                "o sorteio dele fica entre {choices}. São {ways} papéis: {} da porta {}, e um de cada outra",
+                "his draw is among {choices}. That is {ways} slips: {} for door {}, and one for each other",
                 liked.times_likelier,
                 liked.door
             ),
@@ -218,12 +237,7 @@ impl<'a> Weights<'a> {
             "{} Then {ways}.",
             self.how_many_with(case, &yours)
         );
-        if opens_one_in > 1 {
-            words += &t!(
-                " Além disso, ele só abre uma vez em cada {opens_one_in}.",
-                " On top of that, he opens only one time in {opens_one_in}."
-            );
-        }
+        words += &if_he_seldom_opens(opens_one_in, times);
         words += &match times {
             0 => t!(
                 " Não foi isso que ele fez hoje, então o carro não está aí.",
@@ -283,7 +297,7 @@ impl<'a> Weights<'a> {
             (Some(_), _) => (
                 &FAVOURITE,
                 t!(
-                    "O sorteio tinha {tickets} bilhetes. Imagine {all} programas de TV como este, com um sorteio em cada. Cada bilhete ganha o sorteio {}.",
+                    "A rifa tinha {tickets} bilhetes. Imagine {all} programas de TV como este, com uma rifa em cada. Cada bilhete ganha a rifa {}.",
                     "The raffle had {tickets} tickets. Imagine {all} TV shows like this one, with one raffle in each. Each ticket wins the raffle {}.",
                     TIMES.spelt(each)
                 ),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::kit::picture::mark_sheet::{MarkSheet, SheetCell};
-use crate::kit::picture::{Mark, Marks, Spot};
+use crate::kit::picture::{Ink, Mark, Marks, Spot};
 use crate::kit::text::{Refusal, capitalised, joined, refusal, t, typed};
 
 pub trait Markable {
@@ -40,6 +40,10 @@ pub trait Markable {
             Mark::Maybe => t!("talvez", "maybe"),
             Mark::Sure => t!("com certeza", "certain"),
         }
+    }
+
+    fn look(&self, mark: Mark) -> (Ink, char) {
+        (mark.ink(), mark.sign())
     }
 
     /// Whether what a mark says of its spot still holds after a move.

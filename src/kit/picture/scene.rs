@@ -154,7 +154,12 @@ impl Scene {
     }
 
     /// Draws each mark on the targets of its spot, and adds it to their words.
-    pub fn show_marks(&mut self, marks: &Marks, name_of: impl Fn(Mark) -> String) {
+    pub fn show_marks(
+        &mut self,
+        marks: &Marks,
+        name_of: impl Fn(Mark) -> String,
+        look_of: impl Fn(Mark) -> (Ink, char),
+    ) {
         for target in &mut self.targets {
             let Some(&mark) = target.spot.as_ref().and_then(|spot| marks.get(spot)) else {
                 continue;
@@ -170,7 +175,8 @@ impl Scene {
                     self.canvas.set(target.row, column, Ink::Quiet, glyph);
                 }
             }
-            self.canvas.set(target.row, column, mark.ink(), mark.sign());
+            let (ink, sign) = look_of(mark);
+            self.canvas.set(target.row, column, ink, sign);
             target.words += &format!(", {}", name_of(mark));
             if !target.preview.is_empty() {
                 target.preview += &format!(", {}", name_of(mark));

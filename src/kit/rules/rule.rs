@@ -12,6 +12,8 @@ pub enum Telling {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Use {
+    /// What the picture shows at a glance, and the twist takes for granted.
+    Scene,
     /// What is special about this kind of puzzle.
     Twist,
     Everywhere,
@@ -62,6 +64,11 @@ impl Rule {
         self
     }
 
+    /// A listener gets it before the twist.
+    pub fn scene(self, words: String) -> Self {
+        self.with(Use::Scene, words)
+    }
+
     /// It is read first, so it must make sense alone.
     pub fn twist(self, words: impl Into<Option<String>>) -> Self {
         self.with(Use::Twist, words)
@@ -88,11 +95,11 @@ impl Rule {
         let is_needed = |fact: &&Fact| match fact.used {
             Use::Twist | Use::Everywhere => true,
             Use::InPlay => telling != Telling::OnPaper,
-            Use::WithoutThePicture => telling == Telling::ByEar,
+            Use::Scene | Use::WithoutThePicture => telling == Telling::ByEar,
             Use::WithThePicture => telling != Telling::ByEar,
         };
         let mut facts = Vec::from_iter(self.facts.iter().filter(is_needed));
-        facts.sort_by_key(|fact| !fact.is_the_twist());
+        facts.sort_by_key(|fact| (fact.used != Use::Scene, !fact.is_the_twist()));
         facts
     }
 

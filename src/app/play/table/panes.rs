@@ -113,7 +113,8 @@ pub fn legend(round: &Round, step: Option<&HintStep>) -> Vec<String> {
         .filter(|mark| marks.values().any(|own| own == mark));
     let points = step.is_some_and(|step| !step.targets.is_empty() || !step.attempts.is_empty());
     let pointer = points.then(|| t!("› olhe aqui", "› look here"));
-    let meanings = in_use.map(|mark| format!("{} {}", mark.sign(), markable.meaning(mark)));
+    let meanings =
+        in_use.map(|mark| format!("{} {}", markable.look(mark).1, markable.meaning(mark)));
     pointer.into_iter().chain(meanings).collect()
 }
 

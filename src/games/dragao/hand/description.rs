@@ -113,7 +113,10 @@ impl Description for HandPuzzle {
                 ));
             }
         }
-        let aim = t!("vencer sem desfazer golpes", "win with no blow undone");
+        let aim = t!(
+            "vencer sem desfazer golpes",
+            "win without taking a move back"
+        );
         let question = t!(
             "Escreva os {} na ordem que derruba o dragão.",
             "Write the {} in the order that brings the dragon down.",

@@ -19,6 +19,10 @@ pub fn rule(effects: &[Effect]) -> Rule {
         (None, false) => Phrase::new("Um golpe de cada", "One of each blow"),
     };
     Rule::named(name)
+        .scene(t!(
+            "Você luta contra um dragão. Cada golpe da sua espada corta cabeças ou caudas, e pode fazer nascer outras.",
+            "You are fighting a dragon. Each blow of your sword cuts off heads or tails, and may make others grow."
+        ))
         .twist(t!(
             "Use todos os golpes, cada um uma só vez, numa ordem que acabe com todas as cabeças e caudas.",
             "Use all the blows, each just once, in an order that leaves no heads and no tails."
@@ -29,14 +33,14 @@ pub fn rule(effects: &[Effect]) -> Rule {
         ))
         .fact(has_a_half.then(|| {
             t!(
-                "Só dá para cortar a metade de um número par.",
-                "You can only cut half of an even number."
+                "Só dá para cortar a metade de 2, 4, 6 ou 8.",
+                "You can only cut half of 2, 4, 6 or 8."
             )
         }))
         .fact(cleared.map(|count| {
             t!(
-                "Para cortar as {count} últimas, tem de haver exatamente {count}.",
-                "To cut the last {count}, there must be exactly {count}."
+                "Um golpe que corta as últimas só funciona com a conta exata: para as {count} últimas, tem de haver {count}.",
+                "A blow that cuts the last ones needs the exact count: for the last {count}, there must be {count}."
             )
         }))
         .fact(has_a_swap.then(|| {
@@ -50,7 +54,7 @@ pub fn rule(effects: &[Effect]) -> Rule {
             "Type the letters of the blows, in the right order."
         ))
         .without_the_picture(t!(
-            "No rascunho, fixar B 2 põe o golpe B na segunda jogada. Com ele completo, digite jogar.",
-            "In a draft, pin B 2 makes blow B the second move. When it is complete, type play."
+            "Se preferir anotar um plano antes, digite fixar B 2: isso anota que o golpe B será o segundo. Depois de anotar todos, digite jogar.",
+            "If you would rather note down a plan first, type pin B 2: that notes that blow B will be second. Once you have noted them all, type play."
         ))
 }

@@ -196,12 +196,12 @@ impl Reasons<'_> {
                 by_count!(
                     self.blows,
                     [
-                        "sempre deixa metade das {parts}",
-                        "sempre deixam metade das {parts}"
+                        "sempre deixa algumas {parts}, a outra metade",
+                        "sempre deixam algumas {parts}, a outra metade"
                     ],
                     [
-                        "always leaves half the {parts}",
-                        "always leave half the {parts}"
+                        "always leaves some {parts}, the other half",
+                        "always leave some {parts}, the other half"
                     ]
                 )
             }
@@ -233,8 +233,8 @@ impl Reasons<'_> {
                 self.gap.start.both()
             )),
             (Obstacle::WrongHalf(half), _) => t!(
-                "tem de ir de {} para {}, como vimos na conta",
-                "must go from {} to {}, as the sum showed",
+                "tem de ir de {} para {}, como calculamos no começo",
+                "must go from {} to {}, as we worked out at the start",
                 half.kind.noun().count(2 * half.size),
                 half.size
             ),

@@ -27,12 +27,12 @@ fn rule(constellation: &Constellation) -> Rule {
     let (first, last) = constellation.sky.range.clone().into_inner();
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
-            "Escondi {hidden}. Cada pista é um palpite, e as estrelas dizem a distância até o mais próximo deles.",
-            "I hid {hidden}. Each clue is a guess, and its stars tell how far it is from the nearest one."
+            "Escondi {hidden}. Cada pista traz um palpite, e a distância dele até o meu número mais próximo: mais estrelas, mais perto.",
+            "I hid {hidden}. Each clue has a guess, and how far it is from my nearest number: more stars means closer."
         ))
         .with_the_picture(t!(
-            "Cada coluna é um número. Em cada pista, pelo menos um ■ é um dos meus. Um × nunca é.",
-            "Each column is a number. In each clue, at least one ■ is a number of mine. A × never is."
+            "Cada coluna é um número. Em cada pista, ao menos um ■ é meu. Um × nunca é.",
+            "Each column is a number. In each clue, at least one ■ is mine. A × never is."
         ))
         .without_the_picture(t!(
             "Os números vão de {first} a {last}.",

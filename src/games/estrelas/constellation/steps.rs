@@ -214,7 +214,7 @@ fn shared(host: Demand, others: &[Demand], guests: &[Demand], number: usize) -> 
     let sharing = by_count!(
         guests.len(),
         [
-            "Não sobra outro número escondido para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} divide com a pista {2}.",
+            "Não sobra outro número escondido para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} usa o mesmo número que a pista {2}.",
             "Não sobra outro número escondido para {0}, que têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
         ],
         [

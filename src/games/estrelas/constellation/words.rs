@@ -9,7 +9,7 @@ use crate::kit::text::{runs, t};
 pub fn clue_in_full(constellation: &Constellation, number: usize) -> String {
     let (sky, clue) = (&constellation.sky, constellation.clue(number));
     t!(
-        "Pista {number}: o {} ganhou {}, então o escondido mais próximo está a {} dele. Perto demais para ser escondido: {}. Há um escondido entre estes: {}.",
+        "Pista {number}: o {} ganhou {}, então o escondido mais próximo está a {} dele. Perto demais para ser escondido: {}. Pelo menos um destes é escondido: {}.",
         "Clue {number}: the guess {} earned {}, so the nearest hidden number is {} away. Too near to be hidden: {}. One of these is hidden: {}.",
         clue.guess,
         STARS.count(clue.answer),

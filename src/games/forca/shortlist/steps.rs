@@ -136,21 +136,25 @@ impl Shortlist<'_> {
                 .filter(is_in_all)
                 .map(|(letter, _)| letter),
         );
+        let in_all = match size(set) {
+            2 => t!("nas duas", "in both"),
+            count => t!("nas {}", "in all {}", WORDS.number(count)),
+        };
         if shared.is_empty() {
             return t!(
-                " Nenhuma letra está em todas elas. Então, peça a letra que pedir, eu fico com uma palavra que não a tem: mais um erro.",
-                " No letter is in all of them. So whichever you ask for, I keep a word without it: one more error."
+                " Nenhuma letra está {in_all}. Então, peça a letra que pedir, eu fico com uma palavra que não a tem: mais um erro.",
+                " No letter is {in_all}. So whichever you ask for, I keep a word without it: one more error."
             );
         }
         by_count!(
             shared.len(),
             [
-                " Só a letra {} está em todas elas, e sempre no mesmo lugar, então pedi-la não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro.",
-                " Só as letras {} estão em todas elas, e sempre nos mesmos lugares, então pedi-las não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro."
+                " Só a letra {} está {in_all}, e sempre no mesmo lugar, então pedi-la não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro.",
+                " Só as letras {} estão {in_all}, e sempre nos mesmos lugares, então pedi-las não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro."
             ],
             [
-                " Only the letter {} is in all of them, always in the same place, so asking for it is no help. If you ask for another, I keep a word without it: one more error.",
-                " Only the letters {} are in all of them, always in the same places, so asking for those is no help. If you ask for another, I keep a word without it: one more error."
+                " Only the letter {} is {in_all}, always in the same place, so asking for it is no help. If you ask for another, I keep a word without it: one more error.",
+                " Only the letters {} are {in_all}, always in the same places, so asking for those is no help. If you ask for another, I keep a word without it: one more error."
             ],
             all_of(&shared)
         )
@@ -179,7 +183,7 @@ impl Shortlist<'_> {
             )
         } else {
             t!(
-                "Dessas, as mais difíceis de separar são {names}, e eu posso ficar sempre com uma delas.",
+                "Dessas, vamos olhar só {names}: são as que mais custam para distinguir, e eu posso ficar sempre com uma delas.",
                 "Of those, the hardest to tell apart are {names}, and I can always keep to one of them."
             )
         };

@@ -4,6 +4,7 @@ use super::claim::Claim;
 use super::known::Prize;
 use super::riddle::Riddle;
 use super::words::there_are;
+use crate::games::monty_hall::door::DOORS;
 use crate::kit::rules::Rule;
 use crate::kit::text::{Phrase, by_count, capitalised, t};
 
@@ -22,13 +23,18 @@ pub fn rule(riddle: &Riddle) -> Rule {
         )
     });
     Rule::named(Phrase::new("As placas", "The signs"))
+        .scene(t!(
+            "São {}, e cada uma esconde um carro ou um bode. Em algumas, há uma placa que fala das portas.",
+            "There are {}, and each hides a car or a goat. Some carry a sign that speaks of the doors.",
+            DOORS.spelt(riddle.signs.len())
+        ))
         .twist(t!(
             "Placa em porta com carro diz a verdade. Placa em porta com bode mente.",
             "A sign is true if its door hides a car, and false if it hides a goat."
         ))
         .fact(t!(
-            "{}, e o resto é bode. O apresentador abriu a porta {}.",
-            "{}; the rest are goats. The host opened door {}.",
+            "{}, e o resto é bode. A porta {} já foi aberta.",
+            "{}; the rest are goats. Door {} is already open.",
             capitalised(&there_are(riddle.cars, Prize::Car)),
             riddle.opened
         ))
