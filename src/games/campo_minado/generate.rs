@@ -67,7 +67,6 @@ pub fn lay(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> Layo
 
 /// The most mines that work, if the field has more.
 pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
-    static MOST_FAIR: Mutex<BTreeMap<(usize, usize), usize>> = Mutex::new(BTreeMap::new());
     let cells = size.rows * size.columns;
     // The first cell and its neighbours hold none.
     let room = cells - 9;
@@ -79,12 +78,7 @@ pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
     let most = match fairness {
         Fairness::Classic => room,
         _ if size.mines <= surely_fair => return None,
-        _ => {
-            let mut known = MOST_FAIR.lock();
-            *known
-                .entry((size.rows, size.columns))
-                .or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
-        }
+        _ => most_fair(size, surely_fair, room.min(cells / 2)),
     };
     (size.mines > most).then_some(most)
 }
@@ -109,15 +103,21 @@ pub fn has_boards(size: Size, depth: Depth) -> bool {
 }
 
 /// A search by halves for the most mines that work, between a count that does and the `most` to try.
+/// It stops once the field's own count is within reach, since the counts near the limit are the slow ones.
 fn most_fair(size: Size, mut works: usize, mut most: usize) -> usize {
+    static KNOWN: Mutex<BTreeMap<Size, bool>> = Mutex::new(BTreeMap::new());
     // A corner opens the least, so it is the hardest start.
     let corner = Cell::new(1, 1);
-    while works < most {
-        let mines = (works + most).div_ceil(2);
-        if turn_up(Size { mines, ..size }, corner, Fairness::NoGuess, 3000) {
-            works = mines;
+    while works < most && works < size.mines {
+        let tried = Size {
+            mines: (works + most).div_ceil(2),
+            ..size
+        };
+        let is_fair = || turn_up(tried, corner, Fairness::NoGuess, 3000);
+        if *KNOWN.lock().entry(tried).or_insert_with(is_fair) {
+            works = tried.mines;
         } else {
-            most = mines - 1;
+            most = tried.mines - 1;
         }
     }
     works

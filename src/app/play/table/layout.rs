@@ -1,5 +1,7 @@
 //! Where the table's panes go in the window.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Spacing};
 
@@ -89,7 +91,7 @@ struct Merit {
     status_fits: bool,
     part_in_sight: usize,
     has_room_to_spare: bool,
-    part_of_the_sheet_in_sight: usize,
+    /// Room for the sheet of marks counts for more than this.
     size: Size,
 }
 
@@ -127,35 +129,60 @@ impl TableLayout {
             Some(with(Arrangement::Stacked)).filter(has_room),
         ];
 
-        let best = candidates
-            .into_iter()
-            .flatten()
-            .rev()
-            .map(|layout| (layout.merit(&draw), layout))
-            .max_by_key(|(merit, _)| *merit);
-        match best {
-            Some((merit, layout)) if merit.fits || needs.is_a_puzzle => layout,
+        let mut ranked = Vec::from_iter(
+            candidates
+                .into_iter()
+                .flatten()
+                .map(|layout| (layout.merit(&draw), layout)),
+        );
+        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+        match ranked.first() {
+            Some(&(best, _)) if best.fits || needs.is_a_puzzle => {
+                ranked.retain(|(merit, _)| {
+                    Merit {
+                        size: best.size,
+                        ..*merit
+                    } == best
+                });
+                Self::best_for_the_sheet(ranked.into_iter().map(|(_, layout)| layout), &draw)
+                    .unwrap_or(with(Arrangement::Tight))
+            }
             _ => with(Arrangement::Tight),
         }
+    }
+
+    /// The first that shows the most of the picture with its sheet open. A sheet is slow to draw,
+    /// so it stops at one that shows it all.
+    fn best_for_the_sheet(
+        layouts: impl Iterator<Item = Self>,
+        draw: &impl Fn(SceneRequest) -> Scene,
+    ) -> Option<Self> {
+        let mut best: Option<(usize, Self)> = None;
+        for layout in layouts {
+            let request = SceneRequest {
+                opens_the_sheet: true,
+                ..layout.request()
+            };
+            let scene = draw(request.clone());
+            if request.fits(&scene) {
+                return Some(layout);
+            }
+            let part = part_in_sight(&request, &scene);
+            if best.is_none_or(|(most, _)| part > most) {
+                best = Some((part, layout));
+            }
+        }
+        best.map(|(_, layout)| layout)
     }
 
     fn merit(&self, draw: &impl Fn(SceneRequest) -> Scene) -> Merit {
         let request = self.request();
         let scene = draw(request.clone());
-        let with_its_sheet = draw(SceneRequest {
-            opens_the_sheet: true,
-            ..request.clone()
-        });
-        let in_sight = |scene: &Scene| {
-            let part = |room: usize, size: usize| (100 * room / size.max(1)).min(100);
-            part(request.rows, scene.canvas.height()) * part(request.columns, scene.canvas.width())
-        };
         Merit {
             fits: request.fits(&scene),
             status_fits: scene.status.width() + STATUS_MARGIN <= request.columns,
-            part_in_sight: in_sight(&scene),
+            part_in_sight: part_in_sight(&request, &scene),
             has_room_to_spare: !scene.is_cramped,
-            part_of_the_sheet_in_sight: in_sight(&with_its_sheet),
             size: scene.size,
         }
     }
@@ -242,6 +269,12 @@ impl TableLayout {
     pub fn shows_whole_rule(&self, rule: &[(Ink, String)]) -> bool {
         self.panes(&[]).rule.is_some_and(|pane| fits_in(rule, pane))
     }
+}
+
+/// In ten-thousandths.
+fn part_in_sight(request: &SceneRequest, scene: &Scene) -> usize {
+    let part = |room: usize, size: usize| (100 * room / size.max(1)).min(100);
+    part(request.rows, scene.canvas.height()) * part(request.columns, scene.canvas.width())
 }
 
 fn fits_in(text: &[(Ink, String)], pane: Rect) -> bool {
