@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::chains::{LastLink, Take, values};
+use super::chains::{Chains, LastLink, Take, values};
 use super::facts::{PositionFacts, SettingFacts};
 use super::link::{self, LINKS, Link};
 use super::{Corrente, Opponent, Side};
 use crate::kit::pencil::{Count, Markable, Positions, WorkTable};
+use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Reach, Target};
 use crate::kit::picture::{Ink, Role, Tone};
@@ -78,12 +79,39 @@ fn links_in_a_row(longest: usize, room: usize) -> usize {
     }
 }
 
-/// Under each link that a move could end on stands how many links that move marks.
-fn key() -> String {
+/// Under each link that a move could end on stands how many links that move marks. Where those
+/// simply count up, it matters more that the rows are one chain.
+fn caption(chains: &Chains, is_in_rows: bool) -> String {
+    if is_in_rows && !chains.has_several() && chains.rules.takes_are_a_run() {
+        return t!(
+            "uma corrente só, linha após linha",
+            "one long chain, row after row"
+        );
+    }
     t!(
         "sob os elos: quantos você pode marcar",
         "under the links: how many you may mark"
     )
+}
+
+/// A chain's number on its left, and how many links it has left on its `right`.
+fn label(
+    canvas: &mut Canvas,
+    chains: &Chains,
+    chain: usize,
+    (row, right): (usize, usize),
+    request: &SceneRequest,
+) {
+    if chains.has_several() {
+        canvas.put(row, 0, Ink::Quiet, &format!("{}:", chain + 1));
+    }
+    let count = format!(" {:>2}", chains.left[chain]);
+    // On the table, beside one chain, it would read as the number of a link. The status has it there.
+    if chains.has_several() || !request.has_cursor() {
+        canvas.put(row, right, Ink::Strong, &count);
+    } else {
+        canvas.reserve(0, right + count.len());
+    }
 }
 
 fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
@@ -131,19 +159,16 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                 target(game, take, size),
             );
         }
-        let middle = top + height / 2;
-        if chains.has_several() {
-            scene
-                .canvas
-                .put(middle, 0, Ink::Quiet, &format!("{}:", chain + 1));
-        }
-        let (right, count) = (MARGIN + per_row * width, format!(" {left:>2}"));
-        scene.canvas.put(middle, right, Ink::Strong, &count);
+        let ends = (top + height / 2, MARGIN + per_row * width);
+        label(&mut scene.canvas, chains, chain, ends, request);
         top += links.len().div_ceil(per_row) * row_height;
     }
     scene.canvas.reserve(top, 0);
-    if request.has_cursor() {
-        scene.canvas.put(top, MARGIN, Ink::Quiet, &key());
+    // It gives its row to a sheet of marks that needs it.
+    if request.has_cursor() && top != request.rows {
+        scene
+            .canvas
+            .put(top, MARGIN, Ink::Quiet, &caption(chains, longest > per_row));
     }
     scene
 }

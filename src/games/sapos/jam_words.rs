@@ -1,11 +1,12 @@
 //! A jam in words, with the pond drawn as it would be after each move.
 
+use std::mem;
 use std::ops::RangeInclusive;
 
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
 use crate::kit::rules::Remark;
-use crate::kit::text::{by_count, t};
+use crate::kit::text::{by_count, joined, t};
 
 /// `o sapo da pedra 3`, or `os sapos das pedras 3 e 4`.
 pub fn frogs_on(places: &[usize]) -> String {
@@ -105,14 +106,14 @@ impl Imagined {
         let stuck = self.stretch_stuck_with(first);
         let (from, to) = stuck.clone().into_inner();
         let lacks_a_stone = |place: usize| self.stones_ahead(place).len() < 2;
-        let or_the_water = if stuck.clone().any(lacks_a_stone) {
-            t!(", ou para fora do lago", ", or out of the pond")
+        let or_the_end = if stuck.clone().any(lacks_a_stone) {
+            t!(", ou o fim das pedras", ", or the end of the stones")
         } else {
             String::new()
         };
         let words = t!(
-            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. E cada sapo dali só poderia ir para outra dessas pedras{or_the_water}. Nenhum sai mais do lugar: é um muro.",
-            "{how_it_came} Now stones {from} to {to} are all taken. And each frog there could only go to another of those stones{or_the_water}. None will ever move: it is a wall."
+            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. Olhe para onde cada um desses sapos está virado: pela frente, ele só tem outros desses sapos{or_the_end}. Nenhum sai mais do lugar: é um muro.",
+            "{how_it_came} Now stones {from} to {to} are all taken. See which way each of those frogs faces: all that it has ahead is more of those frogs{or_the_end}. None will ever move: it is a wall."
         );
         self.remark(words, stuck)
     }
@@ -154,9 +155,9 @@ struct JamTeller {
 }
 
 impl JamTeller {
-    /// Shows the walls of these moves, and gives a sentence for those that were shown before.
+    /// Shows the walls of these moves, and gives the words that come back from them, with any that were shown before.
     fn show_walls(&mut self, now: &Imagined, places: &[usize]) -> String {
-        let mut again = Vec::new();
+        let (mut again, mut has_drawn_one) = (Vec::new(), false);
         for &place in places.iter().filter(|&&place| now.makes_a_wall(place)) {
             let after = now.after(place);
             let wall = (place, after.pond.stand_off());
@@ -165,21 +166,26 @@ impl JamTeller {
                 continue;
             }
             self.walls_shown.push(wall);
-            let hop = t!(
-                "E se, depois disso, {}?",
-                "What if, after that, {}?",
-                hopping(now.pond, place)
-            );
+            let hop = hopping(now.pond, place);
+            let hop = if mem::replace(&mut has_drawn_one, true) {
+                t!(
+                    "Desfaça essa. E se, em vez dela, {hop}?",
+                    "Take that move back. What if, instead, {hop}?"
+                )
+            } else {
+                t!("E se, em seguida, {hop}?", "What if, next, {hop}?")
+            };
             self.remarks.push(after.wall(&hop));
         }
-        if again.is_empty() {
-            return String::new();
-        }
-        t!(
-            "Mover {} faria muro, como já vimos.",
-            "Moving {} would make a wall, as we saw.",
-            frogs_on(&again)
-        )
+        let back = has_drawn_one.then(|| t!("Desfaça essa última.", "Take that last move back."));
+        let as_before = (!again.is_empty()).then(|| {
+            t!(
+                "Mover {} faria um muro como o de antes.",
+                "Moving {} would make a wall like the one before.",
+                frogs_on(&again)
+            )
+        });
+        joined(back.into_iter().chain(as_before), " ")
     }
 
     /// `how_it_came` tells the last move that was imagined.

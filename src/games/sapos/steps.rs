@@ -4,13 +4,13 @@ use super::jam::Jam;
 use super::jam_words::{self, frogs_on, frogs_that_reach, hopping};
 use super::pond::{Aim, Pond, STONES};
 use super::techniques::WITHIN_REACH;
-use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::rules::{HintStep, Remark, SEARCH};
 use crate::kit::text::{by_count, capitalised, t};
 
 fn what_a_wall_is() -> String {
     t!(
-        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Nenhum pode andar, pois a pedra da frente está ocupada. Nenhum pode saltar, pois a seguinte também está. Eles ficam presos para sempre: isso é um muro, e o jogo está perdido.",
-        "Watch out for walls. Picture two frogs together, facing two others. None can step, as the stone ahead is taken. None can jump, as the next stone is taken too. They are stuck for good: that is a wall, and the game is lost."
+        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Nenhum pode andar nem saltar, pois as duas pedras à frente estão ocupadas. Todo grupo de sapos que fica preso assim, antes de se cruzar, é um muro. Aí o jogo está perdido.",
+        "Watch out for walls. Picture two frogs together, facing two others. None can step or jump, as both stones ahead are taken. Any group of frogs that gets stuck like that, before they have crossed, is a wall. Then the game is lost."
     )
 }
 
@@ -50,15 +50,8 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
             None => sound.push(place),
         }
     }
-    let Some((chosen, words)) = choice_among(pond, aim, &sound) else {
-        return steps;
-    };
     steps.sort_by_key(|step| step.technique.depth);
-    steps.push(
-        HintStep::by(&WITHIN_REACH, words)
-            .pointing_at([chosen])
-            .leading_to(chosen),
-    );
+    steps.extend(choice_among(pond, aim, &sound));
     steps
 }
 
@@ -72,23 +65,31 @@ pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
     })
 }
 
-/// A sound move, and the next on a way across.
-fn test_passed(pond: Pond, first: usize) -> String {
+/// A sound move, drawn, and the next on a way across.
+fn test_passed(pond: Pond, first: usize) -> Remark {
     let (after, hop) = (pond.after(first), hopping(pond, first));
-    match after.solution().unwrap_or_default().first() {
-        Some(&next) => t!(
-            "Teste uma jogada: se {hop}, não fica muro. E você não é obrigado a fazer um em seguida, pois há outra jogada sem muro: {}.",
-            "Test a move: if {hop}, there is no wall. Nor do you have to make one next, as there is another move with no wall: {}.",
+    let next = after.solution().unwrap_or_default().first().copied();
+    let words = match next {
+        Some(next) => t!(
+            "Uma jogada passa no teste se não faz muro, e se depois dela dá para seguir sem muro. Imagine que {hop}. Não há muro. E dá para seguir, também sem muro: {}.",
+            "A move passes the test if it makes no wall, and you can go on from it with no wall. Imagine that {hop}. There is no wall. And you can go on, still with no wall: {}.",
             hopping(after, next)
         ),
         None => t!(
             "Se {hop}, a travessia termina.",
             "If {hop}, the crossing is done."
         ),
-    }
+    };
+    Remark::pointing_at(words, next.or(pond.landing(first))).imagining([first])
 }
 
-fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<(usize, String)> {
+fn arriving_at(place: usize, words: String) -> HintStep {
+    HintStep::by(&WITHIN_REACH, words)
+        .pointing_at([place])
+        .leading_to(place)
+}
+
+fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<HintStep> {
     let &first = sound.first()?;
     if sound.len() == 1 {
         let words = t!(
@@ -96,7 +97,7 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<(usize, String)
             "Every other move went wrong. Only one is left: {}.",
             hopping(pond, first)
         );
-        return Some((first, words));
+        return Some(arriving_at(first, words));
     }
     if let Some(only) = last_for_its_stone(pond, sound).filter(|_| aim == Aim::Crossing) {
         let gap = pond.landing(only)?;
@@ -110,15 +111,13 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<(usize, String)
             frogs_on(&faulty),
             hopping(pond, only)
         );
-        return Some((only, words));
+        return Some(arriving_at(only, words));
     }
     let words = t!(
-        "{} Com {}, o teste dá certo, então escolha qualquer um. Antes de cada jogada, teste de novo.",
-        "{} The test works out for {}, so pick any of them. Before each move, test again.",
-        test_passed(pond, first),
-        frogs_on(sound)
+        "Então o sapo da pedra {first} passa no teste. Basta achar uma jogada que passe: faça essa, e teste de novo antes da próxima.",
+        "So the frog on stone {first} passes the test. One move that passes is enough: make it, and test again before the next."
     );
-    Some((first, words))
+    Some(arriving_at(first, words).after_saying([test_passed(pond, first)]))
 }
 
 fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {

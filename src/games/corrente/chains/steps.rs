@@ -121,17 +121,17 @@ fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> String
             topping_up(*sum)
         ),
         Shortcut::Repeat { period, lengths } => {
-            let (from, to, most) = (*lengths.start(), *lengths.end(), lengths.clone().count());
-            let losers = losing_lengths(chains).into_iter();
-            let seen = losers.filter(|&count| {
-                (*period..=*lengths.end()).contains(&count) && !chains.wins[count - period]
-            });
+            let (from, to) = lengths.clone().into_inner();
+            let most = lengths.clone().count();
+            let losers = Vec::from_iter(lengths.clone().filter(|&count| !chains.wins[count]));
+            let earlier = losers.iter().map(|count| count - period);
             t!(
-                "Repare que os perdedores se repetem de {period} em {period}: {}. Cada número só depende dos {most} de baixo, pois a maior jogada é {most}. E os números de {from} a {to} já repetem os de {} a {}, então a repetição não para mais. Basta ir somando {period}: {}.",
-                "Notice that the losers repeat every {period}: {}. Each number depends only on the {most} below it, as the biggest move is {most}. And the numbers {from} to {to} already repeat those from {} to {}, so it goes on for ever. Just keep adding {period}: {}.",
-                a_period_apart(seen, *period),
+                "A maior jogada é de {most} elos. Então, para saber se um número vence, basta olhar os {most} números logo antes dele. De {} a {}, só perde quem encontra {}. De {from} a {to}, só quem encontra {}: é o mesmo desenho, {period} números à frente. Se os {most} de antes se repetem, o que vem depois também se repete. Basta ir somando {period}: {}.",
+                "The biggest move is {most} links. So to tell if a number wins, you only need the {most} numbers just before it. From {} to {}, you lose only on {}. From {from} to {to}, only on {}: the same pattern, {period} numbers later. If the {most} before repeat, what follows repeats too. Just keep adding {period}: {}.",
                 from - period,
                 to - period,
+                one_of(earlier),
+                one_of(&losers),
                 a_period_apart(later.iter().copied(), *period)
             )
         }

@@ -142,25 +142,19 @@ impl<'a> Values<'a> {
 
     fn table_step(&self) -> HintStep {
         let longest = self.of_length.len() - 1;
-        // Far enough for a length that has two moves.
-        let worked_up_to = self
-            .chains
-            .rules
-            .takes
-            .get(1)
-            .map_or(2, |&take| take.max(3));
+        // The first few, and the first whose list has two different values.
+        let first_of_two = self.of_length.iter().position(|&value| value == 2);
+        let examples = (1..=longest).filter(|&length| length <= 3 || Some(length) == first_of_two);
         let copying = t!(
             "Se você deixa só duas correntes iguais, vence imitando: o que o adversário faz numa, você faz na outra, e o último elo é seu. Aqui as correntes são diferentes. Vamos dar a cada uma um número, o valor dela, que vai nos deixar imitar mesmo assim.",
             "If you leave just two equal chains, you win by copying: whatever your opponent does to one, you do to the other, and the last link is yours. Here the chains are not equal. We will give each one a number, its value, that lets us copy anyway."
         );
         let recipe = t!(
-            "Uma corrente sem elos vale 0. Para as outras, vá da mais curta à mais longa. Faça uma lista com os valores das correntes que uma jogada pode deixar. Depois conte 0, 1, 2: o primeiro número que falta na lista é o valor dela.",
-            "A chain with no links is worth 0. For the others, work up from the shortest. Make a list of the values of the chains that one move can leave. Then count 0, 1, 2: the first number that is missing from the list is its value."
+            "Uma corrente sem elos vale 0. Agora pegue uma corrente mais longa. Experimente cada jogada, e anote numa lista quanto vale o que sobra. Depois conte 0, 1, 2, 3, e assim por diante. O primeiro número que você não anotou é o valor dessa corrente.",
+            "A chain with no links is worth 0. Now take a longer chain. Try each move, and write down in a list what the rest is worth. Then count 0, 1, 2, 3 and so on. The first number that you did not write down is this chain's value."
         );
         let mut lead_in = Vec::from([copying, recipe].map(Remark::general));
-        lead_in.extend(
-            (1..=worked_up_to.min(longest)).map(|length| self.worked_example(length).into()),
-        );
+        lead_in.extend(examples.map(|length| self.worked_example(length).into()));
         let lengths_worth = |value: usize| {
             let lengths =
                 Vec::from_iter((0..=longest).filter(|&length| self.of_length[length] == value));
@@ -210,8 +204,8 @@ impl<'a> Values<'a> {
         let ends = first_takes.filter(|take| take.links == self.chains.rules.takes[0]);
         if !self.are_remainders() {
             let why = t!(
-                "Para que serve a lista? Uma corrente de valor 2 tinha o 0 e o 1 na lista, mas não o 2. Então você sempre pode baixá-la para 1 ou para 0, e nenhuma jogada a deixa valendo 2. É assim com todo valor: dá para baixar, e não dá para manter.",
-                "What is the list for? A chain worth 2 had 0 and 1 on its list, but not 2. So you can always drop it to 1 or to 0, and no move keeps it at 2. It is the same with every value: you can drop it, and nobody can keep it."
+                "Para que serve essa conta? Pegue uma corrente de valor 2. Ela vale 2 porque alguma jogada deixa valor 0, alguma deixa valor 1, e nenhuma deixa valor 2. É assim com todo valor: dá para baixar, e não dá para manter.",
+                "What is all that for? Take a chain that is worth 2. It is worth 2 because some move leaves a value of 0, some move leaves 1, and none leaves 2. It is the same with every value: you can drop it, and nobody can keep it."
             );
             let valued = HintStep::by(&VALUES, all).given_that(why).pointing_at(ends);
             return vec![self.table_step(), valued];
@@ -268,6 +262,7 @@ impl<'a> Values<'a> {
             let theirs = takes.find(|take| value_after(take).cmp(&value_before(take)) == change)?;
             let (before, now) = (value_before(&theirs), value_after(&theirs));
             let later = after.after(theirs);
+            let left = LINKS.count(later.left[theirs.chain?]);
             let (chain, wanted) = match change {
                 Ordering::Greater => (theirs.chain?, before),
                 _ => (Values::of(&later).take()?.chain?, now),
@@ -279,8 +274,8 @@ impl<'a> Values<'a> {
             let ours = later.legal_takes().into_iter().find(leaves_it)?;
             let words = match change {
                 Ordering::Greater => t!(
-                    "Uma jogada também pode subir um {noun}. Se ele marcasse {}, o {noun} dela subiria de {before} para {now}. Aí você marcaria {}, para voltar ao {noun} {before}.",
-                    "A move can also raise a {noun}. If they marked {}, its {noun} would rise from {before} to {now}. Then you would mark {}, to bring it back to {before}.",
+                    "Uma jogada também pode subir um {noun}. Se ele marcasse {}, ela ficaria com {left}, e o {noun} subiria de {before} para {now}. Como sempre dá para baixar, você marcaria {}, voltando ao {noun} {before}.",
+                    "A move can also raise a {noun}. If they marked {}, it would have {left}, and its {noun} would rise from {before} to {now}. Since you can always drop, you would mark {}, to bring it back to {before}.",
                     theirs.words(),
                     ours.words()
                 ),
@@ -291,7 +286,7 @@ impl<'a> Values<'a> {
                     ours.words()
                 ),
             };
-            Some(Remark::from(words).imagining([take]))
+            Some(Remark::from(words))
         };
         [Ordering::Less, Ordering::Greater]
             .into_iter()
@@ -380,8 +375,9 @@ impl<'a> Values<'a> {
         let exchanges = self.exchanges(take);
         if is_by_mirror && !exchanges.is_empty() {
             let back = t!(
-                "Faça ele o que fizer, você volta a deixar tudo empatado. Para começar, marque {}.",
-                "Whatever they do, you leave everything level again. To get started, mark {}.",
+                "Faça ele o que fizer, você pode voltar ao plano: duas correntes de mesmo {}, e as outras em 0. Para começar, marque {}.",
+                "Whatever they do, you can get back to the plan: two chains of equal {}, and the rest at 0. To get started, mark {}.",
+                self.noun(),
                 take.words()
             );
             step.lead_in
