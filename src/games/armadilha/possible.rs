@@ -256,7 +256,7 @@ pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
     let (first, last) = range.clone().into_inner();
 
     rule.fact(t!(
-        "Ache o meu número, de {first} a {last}. Escolha dois limites: essa é a sua armadilha. Eu digo se ele está dentro dela, contando os limites.",
+        "Ache o meu número, de {first} a {last}. Escolha dois limites: essa é a sua armadilha. Eu digo se o meu número está dentro dela, incluindo os limites.",
         "Find my number, from {first} to {last}. Pick two limits: that is your trap. I tell you if my number is inside it, limits included."
     ))
     .fact(t!(
@@ -286,7 +286,12 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
             None,
         ),
         Some(short) => (
-            Rule::named(Phrase::new("A armadilha curta", "The short trap")).twist(short),
+            Rule::named(Phrase::new("A armadilha curta", "The short trap"))
+                .scene(t!(
+                    "Pensei em um número, e você o procura com armadilhas. Cada armadilha é um trecho de números seguidos.",
+                    "I am thinking of a number, and you hunt it with traps. Each trap is a stretch of numbers in a row."
+                ))
+                .twist(short),
             Some(no_luck()),
         ),
         None if holes.is_empty() => (Rule::named(RUNAWAY_NUMBER).twist(no_luck()), None),
@@ -303,8 +308,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     };
     let gaps = (is_short && !holes.is_empty()).then(|| {
         t!(
-            "Os números já descartados também contam no comprimento da armadilha.",
-            "Numbers that are ruled out still count towards a trap's length."
+            "Há números já descartados. Eles contam no comprimento da armadilha.",
+            "Some numbers start ruled out. They still count in a trap's length."
         )
     });
     with_how_to_play(rule, range).fact(gaps).fact(host)

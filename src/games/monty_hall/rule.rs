@@ -53,12 +53,12 @@ impl GameShow {
     fn when_he_opens(&self) -> Option<String> {
         match self.habit {
             Habit::Sly(times) => Some(t!(
-                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só abre uma vez em cada {times}.",
-                "If your door has a car, he always does that. If it has a goat, he opens only one time in {times}."
+                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só faz isso uma vez em cada {times}, e nas outras não abre nada.",
+                "If your door has a car, he always does that. If it has a goat, he does it one time in {times}, and otherwise opens nothing."
             )),
             Habit::Helpful(times) => Some(t!(
-                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só abre uma vez em cada {times}.",
-                "If your door has a goat, he always does that. If it has a car, he opens only one time in {times}."
+                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só faz isso uma vez em cada {times}, e nas outras não abre nada.",
+                "If your door has a goat, he always does that. If it has a car, he does it one time in {times}, and otherwise opens nothing."
             )),
             _ => None,
         }
@@ -101,8 +101,8 @@ impl GameShow {
     pub fn rule(&self, opened: &[usize]) -> Rule {
         let liking = self.liked_door.map(|liked| {
             t!(
-                "Ele gosta da porta {}: no sorteio dele, ela tem {} papéis, e cada outra, um.",
-                "He likes door {}: in his draw it has {} slips, and each other door has one.",
+                "Ele sorteia num saco de papéis: a porta {} tem {}, e cada outra, um.",
+                "He draws from a bag of slips: door {} has {}, and each other has one.",
                 liked.door,
                 liked.times_likelier
             )
@@ -134,8 +134,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Uma rifa decidiu a porta do carro. Em cima de cada porta está quantos bilhetes ela tinha.",
-                        "A raffle decided which door hides the car. Over each door is how many tickets it had."
+                        "Uma rifa decidiu a porta do carro. Sobre cada porta estão seus bilhetes.",
+                        "A raffle decided the car's door. Each door's tickets are shown above it."
                     )),
                     None => rule.fact(raffle),
                 }
@@ -143,7 +143,7 @@ impl GameShow {
         };
         rule.without_the_picture(t!("São {}.", "There are {}.", DOORS.count(self.doors)))
             .fact(t!(
-                "Você escolheu a porta {picked}, e ele abriu {shown}. Agora pode ficar, ou trocar.",
+                "Você escolheu a porta {picked}, e ele abriu {shown}. Pode ficar, ou trocar.",
                 "You picked door {picked}, and he opened {shown}. Now you may stay, or swap."
             ))
     }

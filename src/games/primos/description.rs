@@ -142,7 +142,12 @@ impl Description for RowPuzzle {
                     "Os lugares formam uma roda: o último é vizinho do primeiro.",
                     "The seats form a ring: the last is next to the first."
                 ))
-                .fact(fixed),
+                .fact(fixed.map(|_| {
+                    t!(
+                        "Os números dados ficam fixos.",
+                        "The given numbers stay put."
+                    )
+                })),
             Some(fixed) => {
                 Rule::named(Phrase::new("Lugares marcados", "Reserved seats")).twist(fixed)
             }
@@ -171,12 +176,12 @@ pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
     });
     let primes = all_of(BTreeSet::from_iter(sums));
     rule.fact(t!(
-        "Ponha em fila todos os números, um em cada lugar. A soma de dois vizinhos tem de ser sempre um número primo.",
-        "Line up all the numbers, one to a seat. Any two neighbours must add up to a prime number."
+        "Ponha os números em fila, um em cada lugar. A soma de dois vizinhos tem de ser um número primo.",
+        "Line the numbers up, each in its own seat. Any two neighbours must add up to a prime."
     ))
     .fact(t!(
-        "Os primos que podem aparecer: {primes}.",
-        "The primes that can come up: {primes}."
+        "Primos que podem aparecer: {primes}.",
+        "Primes that can come up: {primes}."
     ))
     .in_play(t!(
         "Cada número que você digita vai para o primeiro lugar vazio.",

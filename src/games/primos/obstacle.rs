@@ -45,7 +45,18 @@ impl Obstacle {
                     partners: logic.numbers.partners_of(number),
                 }
             }
-            _ => Self::Bound(known.links[number]),
+            (_, sides) => {
+                let near = sides
+                    .into_iter()
+                    .flatten()
+                    .fold(NumberSet::default(), NumberSet::and);
+                let missing = known.links[number].less(near);
+                Self::Bound(if missing.is_empty() {
+                    known.links[number]
+                } else {
+                    missing
+                })
+            }
         }
     }
 
@@ -56,6 +67,11 @@ impl Obstacle {
             Self::OneForBothSides { number, .. } => t!(
                 "O {number} não serve: {reason}.",
                 "The {number} won't do: {reason}."
+            ),
+            Self::Bound(_) => t!(
+                "Descarte {}: {reason}.",
+                "Rule out {}: {reason}.",
+                tiles(numbers)
             ),
             _ => capitalised(&reason) + ".",
         }
@@ -86,16 +102,16 @@ impl Obstacle {
                 partners,
             } => one_for_both_sides(number, only, partners, known),
             Self::Bound(links) => {
-                let others = all_named(links.iter());
+                let others = tiles(&Vec::from_iter(links.iter()));
                 by_count!(
                     count,
                     [
-                        "{who} tem de ficar junto com {others}, como já vimos, mas os lugares vizinhos a esse já não podem receber {others}",
-                        "{who} têm de ficar junto com {others}, como já vimos, mas os lugares vizinhos a esse já não podem receber {others}"
+                        "{who} tem de ficar ao lado d{others}, como já vimos, e nesse lugar não ficaria",
+                        "{who} têm de ficar ao lado d{others}, como já vimos, e nesse lugar não ficariam"
                     ],
                     [
-                        "{who} has to be next to {others}, as we saw, but no seat beside this one can take {others}",
-                        "{who} have to be next to {others}, as we saw, but no seat beside this one can take {others}"
+                        "{who} has to be next to {others}, as we saw, and in that seat it would not be",
+                        "{who} have to be next to {others}, as we saw, and in that seat they would not be"
                     ],
                 )
             }

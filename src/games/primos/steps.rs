@@ -122,9 +122,10 @@ fn left_alone(before: &Known, after: &Known, told: Option<usize>) -> String {
     };
     let sentence = |seat: usize| {
         t!(
-            " Com isso, dos números que cabiam no lugar {}, só sobra {}.",
-            " With that, of the numbers that could take seat {}, only {} is left.",
+            " No lugar {}, só cabia {}, então agora só sobra {} para ele.",
+            " Seat {} could only get {}, so now just the {} is left for it.",
             seat + 1,
+            one_named(before.seats[seat].iter()),
             all_named(after.seats[seat].iter())
         )
     };

@@ -304,9 +304,19 @@ mod tests {
 
     #[test]
     fn every_puzzle_opens_with_its_whole_rule_at_80_by_24() {
+        confirm_that_puzzles_fit(40);
+    }
+
+    #[test]
+    #[ignore = "slow; .ci/run has it"]
+    fn sixty_seeds_of_each_difficulty_fit_80_by_24() {
+        confirm_that_puzzles_fit(600);
+    }
+
+    fn confirm_that_puzzles_fit(deals: usize) {
         let mut faults = Vec::new();
         for game in games::with_puzzles() {
-            let graded = (0..40)
+            let graded = (0..deals)
                 .map(|at| Deal::graded(game, Difficulty::nearest_to(1 + at % 10), Seed(at as u64)));
             for deal in (1..=COURSE)
                 .map(|stage| Deal::stage(game, stage))
@@ -319,16 +329,18 @@ mod tests {
                     let layout = layout_for(&round, &rule, Rect::new(0, 0, 80, 24));
                     let request = layout.request();
                     let scene = round.scene(&request);
-                    // The trail's long ranges, and the largest boards of the harder levels, may scroll.
-                    let level = deal.setup().difficulty();
-                    let may_scroll = level.is_none_or(|level| level > Difficulty::nearest_to(5));
+                    // The trail's long ranges may scroll.
+                    let may_scroll = deal.setup().difficulty().is_none();
                     if !layout.shows_whole_rule(&rule) || !(may_scroll || request.fits(&scene)) {
                         let canvas = &scene.canvas;
                         faults.push(format!(
-                            "{}: {} by {}",
+                            "{}, seed {}: {} by {} in {} by {}",
                             round.title(),
+                            deal.seed.0,
                             canvas.width(),
-                            canvas.height()
+                            canvas.height(),
+                            request.columns,
+                            request.rows
                         ));
                     }
                 }

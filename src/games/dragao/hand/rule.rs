@@ -6,17 +6,13 @@ use crate::kit::text::{Phrase, t};
 
 pub fn rule(effects: &[Effect]) -> Rule {
     let has_a_swap = effects.contains(&Effect::Swap);
-    let has_a_half = effects
+    let has_a_clearing = effects
         .iter()
-        .any(|effect| matches!(effect, Effect::Halve(_)));
-    let cleared = effects.iter().find_map(|effect| match effect {
-        Effect::Clear(_, count) => Some(count),
-        _ => None,
-    });
-    let name = match (cleared, has_a_swap) {
-        (Some(_), _) => Phrase::new("O falso final", "The false ending"),
-        (None, true) => Phrase::new("O dragão virado", "The topsy-turvy dragon"),
-        (None, false) => Phrase::new("Um golpe de cada", "One of each blow"),
+        .any(|effect| matches!(effect, Effect::Clear(..)));
+    let name = match (has_a_clearing, has_a_swap) {
+        (true, _) => Phrase::new("O falso final", "The false ending"),
+        (false, true) => Phrase::new("O dragão virado", "The topsy-turvy dragon"),
+        (false, false) => Phrase::new("Um golpe de cada", "One of each blow"),
     };
     Rule::named(name)
         .scene(t!(
@@ -31,18 +27,7 @@ pub fn rule(effects: &[Effect]) -> Rule {
             "Não dá para cortar mais do que o dragão tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
             "You can't cut more than the dragon has, or leave it with over {LIMIT} heads or {LIMIT} tails."
         ))
-        .fact(has_a_half.then(|| {
-            t!(
-                "Só dá para cortar a metade de 2, 4, 6 ou 8.",
-                "You can only cut half of 2, 4, 6 or 8."
-            )
-        }))
-        .fact(cleared.map(|count| {
-            t!(
-                "Um golpe que corta as últimas só funciona com a conta exata: para as {count} últimas, tem de haver {count}.",
-                "A blow that cuts the last ones needs the exact count: for the last {count}, there must be {count}."
-            )
-        }))
+        .fact(what_blows_need(effects))
         .fact(has_a_swap.then(|| {
             t!(
                 "Na troca, as cabeças viram caudas, e vice-versa.",
@@ -50,11 +35,30 @@ pub fn rule(effects: &[Effect]) -> Rule {
             )
         }))
         .in_play(t!(
-            "Digite as letras dos golpes, na ordem certa.",
+            "Digite as letras, na ordem certa.",
             "Type the letters of the blows, in the right order."
         ))
         .without_the_picture(t!(
             "Se preferir anotar um plano antes, digite fixar B 2: isso anota que o golpe B será o segundo. Depois de anotar todos, digite jogar.",
             "If you would rather note down a plan first, type pin B 2: that notes that blow B will be second. Once you have noted them all, type play."
         ))
+}
+
+/// Of the blows that work only on some counts.
+fn what_blows_need(effects: &[Effect]) -> Option<String> {
+    let need = |(letter, effect): (char, &Effect)| match *effect {
+        Effect::Halve(kind) => Some(t!(
+            "O golpe {letter} exige 2, 4, 6 ou 8 {}.",
+            "Blow {letter} needs 2, 4, 6 or 8 {}.",
+            kind.noun().heading()
+        )),
+        Effect::Clear(kind, count) => Some(t!(
+            "O golpe {letter} exige exatamente {}.",
+            "Blow {letter} needs exactly {}.",
+            kind.noun().count(count)
+        )),
+        _ => None,
+    };
+    let needs = Vec::from_iter(('A'..).zip(effects).filter_map(need));
+    (!needs.is_empty()).then(|| needs.join(" "))
 }

@@ -124,8 +124,8 @@ fn principle(end: End) -> String {
             "Think backwards. After a blow, the dragon has at least the heads and tails that the blow makes grow. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
         ),
         End::First => t!(
-            "Vindo do fim, chegamos a uma jogada em que serve mais de um golpe, e ainda não dá para escolher. Então vamos olhar pelo outro lado: o começo. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
-            "Working back from the end, we have come to a move that more than one blow fits, and we can't choose yet. So let's look from the other side: the start. Each blow that we place is used up, which leaves fewer for the other moves."
+            "Pelo lado do fim, ainda não dá para decidir nada, pois mais de um golpe serviria ali. Então vamos ver o que dá para descobrir pelo começo. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
+            "We can't decide anything at the end of the plan for now, as more than one blow would fit there. So let's see what we can find out about the start. Each blow that we place is used up, which leaves fewer for the other moves."
         ),
     }
 }

@@ -3,7 +3,7 @@
 use super::card::{CannotLeave, CannotStrike, Card, Effect, LIMIT};
 use super::gap::{End, Gap, Obstacle};
 use crate::games::dragao::blow::{BLOWS, Kind, NOTHING, Parts};
-use crate::kit::text::{all_of, by_count, capitalised, joined, t};
+use crate::kit::text::{Medium, all_of, by_count, capitalised, joined, t};
 
 /// `D, A, B`
 pub fn letters(cards: &[Card]) -> String {
@@ -76,6 +76,11 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     let result = noun.count(count - taken + given);
     match (taken, given) {
         (0, 0) => result,
+        // A listener can't glance at the blow, so each number says what it is.
+        _ if Medium::current() == Medium::Heard => {
+            let [cut, grown] = [cuts, grows].map(|parts| parts.of(kind));
+            format!("{result}, {}", because_of_the_blow(cut, grown))
+        }
         (0, _) => t!(
             "{result} ({count} mais {given})",
             "{result} ({count} plus {given})"
@@ -91,9 +96,24 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     }
 }
 
+fn because_of_the_blow(cut: usize, grown: usize) -> String {
+    match (cut, grown) {
+        (_, 0) => t!("pois o golpe corta {cut},", "as the blow cuts {cut},"),
+        (0, _) => t!(
+            "pois o golpe faz nascer {grown},",
+            "as the blow grows {grown},"
+        ),
+        _ => t!(
+            "pois o golpe corta {cut} e faz nascer {grown},",
+            "as the blow cuts {cut} and grows {grown},"
+        ),
+    }
+}
+
 /// The dragon on the inner side of a blow that fits, with its sums.
 pub fn dragon_across(gap: &Gap, end: End, card: Card) -> String {
     let counts = all_of(Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind)));
+    let counts = counts.trim_end_matches(',').to_owned();
     match card.effect {
         Effect::Swap => t!(
             "os números trocados: {counts}",

@@ -31,8 +31,8 @@ fn rule(constellation: &Constellation) -> Rule {
             "I hid {hidden}. Each clue has a guess, and how far it is from my nearest number: more stars means closer."
         ))
         .with_the_picture(t!(
-            "Cada coluna é um número. Em cada pista, ao menos um ■ é meu. Um × nunca é.",
-            "Each column is a number. In each clue, at least one ■ is mine. A × never is."
+            "Em cada linha, há um número meu em algum ■, e nenhum nos ×.",
+            "In each row, one of my numbers is at some ■, and none is at a ×."
         ))
         .without_the_picture(t!(
             "Os números vão de {first} a {last}.",
