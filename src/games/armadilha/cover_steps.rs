@@ -70,8 +70,8 @@ fn slots(road: &Road) -> HintStep {
         "With 1 attempt left, you must already know my number. With 2 attempts, you can find it among 2 numbers: just try each. With 3 attempts, you can find it among 4 numbers: trap two of them, and my answer tells you which pair to try."
     );
     let what_a_slot_is = t!(
-        "Cada tentativa a mais dobra isso: 4 tentativas bastam para 8 números, e 5 tentativas, para 16. Por isso cada armadilha tem um limite de vagas, uma para cada número que ela pode pegar. Se pegar mais, faltam tentativas. Número descartado não ocupa vaga.",
-        "Each extra attempt doubles that: 4 attempts are enough for 8 numbers, and 5 attempts for 16. So each trap has only so many slots, one for each number that it may catch. Catch more, and you run out of attempts. A ruled-out number takes no slot."
+        "Cada tentativa a mais dobra isso: 4 tentativas bastam para 8 números, e 5, para 16. Então, se sobram 2 tentativas depois de uma armadilha, ela só pode pegar 2 números: vamos dizer que ela tem 2 vagas. Um número descartado não gasta vaga.",
+        "Each extra attempt doubles that: 4 attempts are enough for 8 numbers, and 5 for 16. So if 2 attempts are left after a trap, it may catch only 2 numbers: let's say that it has 2 slots. A ruled-out number uses no slot."
     );
     let (traps, rooms) = (TRAPS.spelt(attempts), all_of(&road.rooms));
     let doubled = road::rooms(attempts, usize::MAX);
@@ -115,8 +115,8 @@ fn in_words(placed: &[Placed]) -> String {
     let mut sentences = Vec::from_iter(larger.iter().map(|each| {
         let spare = if each.caught.len() < each.room {
             t!(
-                ", pois não alcança mais nenhum",
-                ", as it can reach no more"
+                ", e fica com vaga livre, pois não pode ser mais comprida",
+                ", with a slot to spare, as it can't be any longer"
             )
         } else {
             String::new()
@@ -147,8 +147,8 @@ fn in_words(placed: &[Placed]) -> String {
 
 fn lonely(placed: &[Placed], rest: &Road) -> HintStep {
     let why = t!(
-        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Se um grupo desses cabe inteiro numa armadilha, dê a ele uma com o número exato de vagas, se ainda houver.",
-        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. If such a group fits in one trap, give it one with just that many slots, if you have one left."
+        "Procure números, ou grupos de números, tão afastados que nenhuma armadilha os junta ao resto. Uma armadilha maior que o grupo desperdiçaria vagas. Conte os números do grupo, e use uma armadilha com esse tanto de vagas, se você tiver.",
+        "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. Count the numbers in the group, and use a trap with that many slots, if you have it."
     );
     let mut words = t!(
         "Olhe o que está afastado do resto. {}",
@@ -212,12 +212,12 @@ fn no_room_to_spare(road: &Road, rooms: &[usize], small: &[Placed]) -> HintStep 
     let words = by_count!(
         left_over.len(),
         [
-            "Uma armadilha que pegue {} alcança no máximo {}, e as grandes precisam de {most}. Então esse número fica para uma armadilha pequena. {}",
-            "Uma armadilha que pegue {} alcança no máximo {}, e as grandes precisam de {most}. Então esses números ficam para as armadilhas pequenas. {}"
+            "Uma armadilha que pegue {} alcança no máximo {}, por causa dos descartados em volta, e as grandes precisam de {most}. Então esse número fica para uma armadilha pequena. {}",
+            "Uma armadilha que pegue {} alcança no máximo {}, por causa dos descartados em volta, e as grandes precisam de {most}. Então esses números ficam para as armadilhas pequenas. {}"
         ],
         [
-            "A trap that catches {} reaches {} at most, and the big traps need {most}. So that number is for a small trap. {}",
-            "A trap that catches {} reaches {} at most, and the big traps need {most}. So those numbers are for the small traps. {}"
+            "A trap that catches {} reaches {} at most, because of the gaps around it, and the big traps need {most}. So that number is for a small trap. {}",
+            "A trap that catches {} reaches {} at most, because of the gaps around it, and the big traps need {most}. So those numbers are for the small traps. {}"
         ],
         one_named(&left_over),
         NUMBERS.spelt(reach.clone().max().unwrap_or(1)),
@@ -257,8 +257,8 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         "For the numbers still to catch, the fullest trap goes {limits}. If you used it, {failure}"
     );
     let words = t!(
-        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. No que falta, era o único lugar em que dava para pegar {count} de uma vez. Então as armadilhas que sobram vão usar no máximo {} cada.",
-        "So the trap {limits} is bait: it looks good, but it spoils the plan. In what is left, it was the only place to catch {count} at once. So each trap that is left will use {} at most.",
+        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. Nenhuma outra posição pega {count} desses. Por isso uma armadilha maior só vai encher {}: daqui em diante, conte-a assim.",
+        "So the trap {limits} is bait: it looks good, but it spoils the plan. No other position catches {count} out of these. So a bigger trap will fill only {}: from now on, count it as that.",
         SLOTS.spelt(bait.caught.len() - 1)
     );
     HintStep::by(&BAIT, words)

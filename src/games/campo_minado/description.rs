@@ -161,8 +161,8 @@ pub fn classic_rule() -> Rule {
     Rule::usual()
         .fact(aim())
         .with_the_picture(t!(
-            "Uma casa aberta mostra quantas minas a tocam. Um pontinho é zero.",
-            "An opened cell shows how many mines touch it. A dot is zero."
+            "Um número conta as minas nas 8 casas em volta. Um pontinho é zero.",
+            "A number counts the mines in the 8 cells around it. A dot is zero."
         ))
         .without_the_picture(what_a_number_counts())
         .without_the_picture(how_to_open())

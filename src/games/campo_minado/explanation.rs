@@ -222,23 +222,23 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
     } else {
         let places = where_they_are(&step.mines);
         t!(
-            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}. Tirando as casas que os dois tocam, só resta em volta dele lugar para {}. Então há mina em: {places}.",
-            "Because of {second}, those cells hold {room} at most. But {first} needs {}. Apart from the cells that both touch, it has room around it for just {}. So there is a mine in {places}.",
+            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}. Além dessas casas, {first} só toca mais {}. Então há mina ali: {places}.",
+            "Because of {second}, those cells hold {room} at most. But {first} needs {}. Besides those cells, {first} touches just {} more. So there is a mine in {places}.",
             MINES.spelt(needy.lacks),
-            MINES.number(step.mines.len())
+            CELLS.number(step.mines.len())
         )
     };
     if !step.safe.is_empty() {
         let safe = are_safe(&step.safe);
         if !step.mines.is_empty() {
             words += &t!(
-                " E {first} ainda precisa de {room} nas casas que os dois tocam.",
-                " And {first} still needs {room} in the cells that both touch."
+                " Para completar, {first} precisa de {room} nas casas que ficam ao lado dos dois números.",
+                " To make up its count, {first} needs {room} in the cells that are next to both numbers."
             );
         }
         words += &t!(
-            " Seja onde for, as casas que os dois tocam já dão tudo de que {second} precisa. Então {safe}.",
-            " Wherever that is exactly, the cells that both touch give {second} all that it needs. So {safe}."
+            " Isso conta também para {second}, que assim já tem todas as suas minas. Então {safe}.",
+            " That counts for {second} too, which then has all its mines. So {safe}."
         );
     }
     let cells = [&[needy.cell, other.cell], &shared[..]].concat();

@@ -193,7 +193,7 @@ fn standing(
         place_door(&mut scene, *door, &picture, at * step, target);
     }
     if doors.iter().any(|door| door.tickets.is_some()) {
-        let heading = t!("bilhetes no sorteio:", "tickets in the raffle:");
+        let heading = t!("bilhetes na rifa:", "tickets in the raffle:");
         scene
             .canvas
             .centre(0, 0, scene.canvas.width(), Ink::Quiet, &heading);

@@ -76,7 +76,7 @@ pub const SHARE: Technique = Technique {
 pub const FAVOURITE: Technique = Technique {
     depth: 6,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Favorita", "Favourite"),
+    name: Phrase::new("Bilhetes da rifa", "Raffle tickets"),
     lesson: Phrase::new(
         "Uma porta com mais bilhetes esconde o carro em mais programas. Mas o que o apresentador fez também conta, e pode virar o jogo.",
         "A door with more tickets hides the car in more shows. But what the host did counts too, and may turn things round.",
@@ -104,7 +104,7 @@ pub const PAIRS: Technique = Technique {
 pub const INVITATION: Technique = Technique {
     depth: 8,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Convite", "Invitation"),
+    name: Phrase::new("Nem sempre ele abre", "He may not open"),
     lesson: Phrase::new(
         "Se ele nem sempre abre uma porta, só o fato de ter aberto já diz alguma coisa sobre a sua.",
         "If he does not always open a door, the mere fact that he did tells you something about yours.",

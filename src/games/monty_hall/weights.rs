@@ -44,19 +44,25 @@ fn cell(row: usize, door: usize) -> TableCell {
     TableCell { row, column: door }
 }
 
-/// He opens one time in so many, and so does what he did one time in `times`.
-fn if_he_seldom_opens(opens_one_in: usize, times: usize) -> String {
+/// He opens a door in one of so many of these shows, and then has the rest of `times` ways to do it.
+fn if_he_seldom_opens(opens_one_in: usize, times: usize, shows: usize, is_yours: bool) -> String {
     if opens_one_in == 1 {
         return String::new();
     }
+    let prize = if is_yours {
+        t!("carro", "the car")
+    } else {
+        t!("bode", "a goat")
+    };
     let mut words = t!(
-        " Além disso, ele só abre uma vez em cada {opens_one_in}.",
-        " On top of that, he opens only one time in {opens_one_in}."
+        " Como a sua porta tem {prize}, ele só abre outra uma vez em cada {opens_one_in}.",
+        " Since your door has {prize}, he opens another only one time in {opens_one_in}."
     );
     if times > opens_one_in {
         words += &t!(
-            " As duas coisas têm de acontecer, e {} vezes {opens_one_in} dá {times}.",
-            " Both things have to happen, and {} times {opens_one_in} is {times}.",
+            " Isso dá {}, e só uma em cada {} dessas vezes é como hoje.",
+            " That makes {}, and only one in {} of those is like today.",
+            SHOWS.count(shows / opens_one_in),
             times / opens_one_in
         );
     }
@@ -153,8 +159,8 @@ impl<'a> Weights<'a> {
         let choices = DOORS.the(&Vec::from_iter(BTreeSet::from_iter(openings.concat())));
         match self.show.liked_door {
             Some(liked) if door == liked.door => t!(
-                "ele não pode abrir a porta {door}, de que gosta, pois o carro está nela. O sorteio dele fica entre {choices}, com {ways} papéis",
-                "he can't open door {door}, which he likes, as the car is there. His draw is among {choices}, with {ways} slips"
+                "ele não pode abrir a porta {door}, pois o carro está nela. O sorteio dele fica entre {choices}, com {ways} papéis",
+                "he can't open door {door}, as the car is there. His draw is among {choices}, with {ways} slips"
             ),
             Some(liked) => t!(
                 "o sorteio dele fica entre {choices}. São {ways} papéis: {} da porta {}, e um de cada outra",
@@ -204,14 +210,14 @@ impl<'a> Weights<'a> {
                     "Pense nos {shows} em que o carro está na porta {door}{yours}."
                 ],
                 [
-                    "Take the show in which the car is behind door {door}{yours}.",
-                    "Take the {shows} in which the car is behind door {door}{yours}."
+                    "Think of the show in which the car is behind door {door}{yours}.",
+                    "Think of the {shows} in which the car is behind door {door}{yours}."
                 ]
             );
         }
         t!(
-            "Pense na porta {door}{yours}. Ela tinha {}, então o carro está nela em {shows}.",
-            "Take door {door}{yours}. It had {}, so it hides the car in {shows}.",
+            "Suponha que o carro esteja na porta {door}{yours}. Ela tinha {}, então isso acontece em {shows}.",
+            "Suppose the car is behind door {door}{yours}. It had {}, so that happens in {shows}.",
             TICKETS.spelt(case.at_first)
         )
     }
@@ -237,7 +243,7 @@ impl<'a> Weights<'a> {
             "{} Then {ways}.",
             self.how_many_with(case, &yours)
         );
-        words += &if_he_seldom_opens(opens_one_in, times);
+        words += &if_he_seldom_opens(opens_one_in, times, shows, door == self.show.picked);
         words += &match times {
             0 => t!(
                 " Não foi isso que ele fez hoje, então o carro não está aí.",
@@ -248,6 +254,9 @@ impl<'a> Weights<'a> {
                 " That is what he did today, so we keep {}.",
                 SHOWS.count(weight)
             ),
+            _ if opens_one_in > 1 && times > opens_one_in => {
+                t!(" Guardamos {}.", " We keep {}.", SHOWS.count(weight))
+            }
             _ => t!(
                 " Então ele faz o que fez hoje uma vez em cada {times}. Guardamos {shows} dividido por {times}: {}.",
                 " So he does what he did today one time in {times}. We keep {shows} divided by {times}: {}.",

@@ -187,7 +187,7 @@ impl Argument<'_> {
             None => [
                 self.dismissed(absent),
                 t!(
-                    "Sobra só {}, e isso é pouco!",
+                    "Ficamos só com {}, e isso é pouco!",
                     "That leaves only {}, which is too few!",
                     DIGITS.spelt(self.size(candidates))
                 ),
@@ -441,7 +441,7 @@ impl Argument<'_> {
                     "no digit is still in doubt"
                 )
             } else {
-                t!("só temos {}", "we have only the {}", self.names(facts))
+                t!("só achamos {}", "we find only the {}", self.names(facts))
             }
         };
         let unless = |facts: Facts, words: String| {
@@ -453,26 +453,28 @@ impl Argument<'_> {
         };
         match hits.cmp(&digits) {
             Ordering::Greater => t!(
-                "Para tirar {hits_spelt} de {digits_spelt}, precisamos de {gap} contando dobrado, por estar nas duas pistas. Nas duas, {}.{}",
-                "To get {hits_spelt} from {digits_spelt}, we need {gap} counted twice, for being in both clues. In both clues, {}.{}",
+                "Para tirar {hits_spelt} de {digits_spelt}, precisamos de {gap} contando dobrado, por estar nas duas pistas. Procurando quem aparece nas duas, {}.{}",
+                "To get {hits_spelt} from {digits_spelt}, we need {gap} counted twice, for being in both clues. Looking for digits that appear in both, {}.{}",
                 only(in_both),
                 unless(
                     in_neither,
                     t!(
-                        " Com algum algarismo fora das duas, faltariam acertos.",
-                        " With any digit outside both clues, we would be short of hits."
+                        " Todos os outros algarismos da senha têm de dar um acerto cada. Quem não aparece em nenhuma das duas pistas não dá acerto: é o caso d{}.",
+                        " Every other digit of the code has to give one hit. A digit that is in neither clue gives none, and that goes for the {}.",
+                        self.names(in_neither)
                     )
                 )
             ),
             Ordering::Less => t!(
-                "Para tirar só {hits_spelt} de {digits_spelt}, precisamos de {gap} sem dar acerto, por não estar em nenhuma das duas pistas. Fora delas, {}.{}",
-                "To get only {hits_spelt} from {digits_spelt}, we need {gap} with no hit, for being in neither clue. Outside both clues, {}.{}",
+                "Para tirar só {hits_spelt} de {digits_spelt}, precisamos de {gap} sem dar acerto, por não estar em nenhuma das duas pistas. Procurando quem não aparece em nenhuma, {}.{}",
+                "To get only {hits_spelt} from {digits_spelt}, we need {gap} with no hit, for being in neither clue. Looking for digits that appear in neither, {}.{}",
                 only(in_neither),
                 unless(
                     in_both,
                     t!(
-                        " Com algum algarismo nas duas, haveria acertos demais.",
-                        " With any digit in both clues, there would be too many hits."
+                        " Todos os outros algarismos da senha só podem dar um acerto cada. Quem aparece nas duas pistas dá dois: é o caso d{}.",
+                        " Every other digit of the code can give just one hit. A digit that is in both clues gives two, and that goes for the {}.",
+                        self.names(in_both)
                     )
                 )
             ),
@@ -490,8 +492,10 @@ impl Argument<'_> {
 
 fn too_many(found: usize, allowed: usize) -> String {
     t!(
-        "Assim a conta daria {found}, e ela tem de dar {allowed}!",
-        "That would make the count {found}, and it has to be {allowed}!"
+        "Isso já dá {}, mas a pista só permite {}!",
+        "That makes {} already, but the clue allows only {}!",
+        DIGITS.spelt(found),
+        DIGITS.number(allowed)
     )
 }
 

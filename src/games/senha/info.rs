@@ -74,8 +74,8 @@ impl Game for Senha {
                 "Crack my code: {format}."
             ))
             .fact(t!(
-                "A cada palpite, eu conto quantos algarismos dele estão na senha no lugar certo, e quantos estão nela no lugar errado. Não digo quais.",
-                "After each guess, I count how many of its digits are in the code in the right place, and how many are in it in the wrong place. I don't say which."
+                "A cada palpite, eu digo quantos algarismos estão certos e no lugar certo, e quantos estão certos, mas no lugar errado. Não digo quais.",
+                "After each guess, I tell you how many digits are correct and in the right place, and how many are correct but in the wrong place. I don't say which."
             ))
             .fact(t!(
                 "Tente quantas vezes quiser.",

@@ -98,8 +98,8 @@ impl Trial<'_> {
             )
         } else {
             t!(
-                "Mesmo com {}, a pista {place} diria que {says}",
-                "Even with {}, clue {place} would say that {says}",
+                "Mesmo no melhor caso, com {}, a pista {place} diria que {says}",
+                "Even in the best case, with {}, clue {place} would say that {says}",
                 all_of(supposed)
             )
         });

@@ -66,8 +66,8 @@ impl Shortlist<'_> {
             return vec![self.free_letter(letter, &split)];
         }
         let plan = t!(
-            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas.",
-            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few."
+            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas. Num empate, prefira a letra cujo erro deixa palavras que têm outra letra em comum, em lugares diferentes: essas você distingue de graça.",
+            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few. In a tie, prefer a letter whose error leaves words that share another letter in different places: you can tell those apart for free."
         );
         let mut proved = Vec::new();
         let mut steps = Vec::from_iter(
