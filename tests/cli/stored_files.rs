@@ -655,3 +655,65 @@ fn an_old_save_gains_its_description_when_it_is_next_written() {
     assert!(save.starts_with("jogos partida 4\n"));
     assert!(save.contains(&format!("\ndescricao {line}\n")), "{save}");
 }
+
+#[test]
+fn a_graded_puzzle_that_0_3_0_left_in_each_game_is_won_by_its_own_moves() {
+    let home = from_format(4);
+    assert_eq!(
+        home.run("placar --csv", "").out.matches(";ouro;").count(),
+        GAMES.len()
+    );
+    let moves_of_each = [
+        "6 5 6",
+        "1 4|24 27|19 22|19 20|19 19|20 20",
+        "8 23",
+        "2 1|3 5|3 1|3 4|2 4|1 1|2 1|1 1",
+        "1|3|2|4|3|5|4|6|8|7|5|8|6|7|9|11|7|9|8|10|12|10|9|10",
+        "3172",
+        "17|24|5|8|3|28|9|22|20|27",
+        "3 5 7",
+        "c|d|b|e|f|a",
+        "o|e|chute neve",
+        "3 3|2 4|3 4|4 4|3 5|4 5|5 4|5 5|3 7|2 7|1 6|1 7|1 5|4 3|1 3|7 3|6 2|7 2|5 1",
+    ];
+    for (game, moves) in GAMES.into_iter().zip(moves_of_each) {
+        let run = home.play(&format!("continuar {game}"), &format!("notas|{moves}"));
+        assert_eq!(run.says(&["Nota 1: x", "Medalha de ouro"]).err, "");
+    }
+}
+
+#[test]
+fn the_marks_runs_days_drills_and_settings_of_0_3_0_go_on() {
+    let home = from_format(4);
+    copy_the_class_of_0_3_0(&home);
+    let as_bia = |call: &str, moves: &str| home.play(&format!("{call} --perfil Bia"), moves);
+    as_bia("continuar senha", "notas|0429")
+        .says(&["Não pode ser: 5.", "Vitória", "2 tentativas"])
+        .never_says("4 na posição 2");
+    as_bia("continuar sapos", "notas").says(&["da pedra 2 para a 1", "Nota 1: x"]);
+    as_bia("continuar campo-minado", "")
+        .says(&["Abriu 44 casas", "Bandeira posta: linha 2, coluna 3"]);
+    as_bia("continuar corrente", "tabela").says(&["na 0, vale 0; na 1, vale 1; na 2, vale 2."]);
+    as_bia("desafio dragao --semente 5", "notas").says(&["Continuando", "Nota 1: x"]);
+    as_bia("placar --csv", "").says(&["Monty Hall", "hoje:2027-01-04"]);
+    home.play("forca --palavras lista.txt --treino --perfil Caio", "")
+        .says(&["Palavra 2 de 3."]);
+    home.play("--perfil Dora", "").says(&["Thanks for playing"]);
+}
+
+fn copy_the_class_of_0_3_0(home: &Home) {
+    let class = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-4-class");
+    copy(&class, home, ".");
+}
+
+#[test]
+fn the_hand_ins_of_0_3_0_keep_their_marks_and_its_unfinished_lesson_goes_on() {
+    let home = Home::new();
+    copy_the_class_of_0_3_0(&home);
+    home.run("turma --aula aula.txt --csv", "").says(&[
+        "Ana Lima;10,0;3;ouro;venceu, 0 erros;ouro",
+        "José Souza;0,0;1;desistiu;pela metade;não chegou",
+    ]);
+    home.play("aula aula.txt --perfil José+Souza", "chute atomo")
+        .says(&["Item 2 de 3", "Continuando", "Vitória"]);
+}
