@@ -364,13 +364,14 @@ def reviews() -> None:
 
 def long_rounds() -> None:
     def play(game: str, lines: str, times: int) -> float:
-        call = [JOGOS, game, "--semente", "1"]
+        call = [JOGOS, *game.split(), "--semente", "1"]
         run = lambda: subprocess.run(call, input=lines * times, text=True, env=environment("long"), stdout=subprocess.DEVNULL, check=True)
         return with_cpu_seconds(run)[1]
 
     for game, lines in [("dragao", "a\n"), ("dragao", "c\n"), ("senha", "1234\n"), ("sapos", "3\ndesfazer\n"), ("campo-minado", "m 1 1\n")]:
-        short, long = medians([lambda times=times: play(game, lines, times) for times in (400, 4000)], 3)
-        print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
+        for call in [game, f"{game} --acessivel"]:
+            short, long = medians([lambda times=times: play(call, lines, times) for times in (400, 4000)], 3)
+            print(f"{call} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
 
 
 def time_to_deal(call: str) -> float:
@@ -456,7 +457,11 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 31 to 130")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, lessons, arena, classes, old_tricks]:
+def waits() -> None:
+    subprocess.run([sys.executable, ".ci/waits.py"], check=True)
+
+
+for section in [waits, coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, lessons, arena, classes, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()
