@@ -53,7 +53,7 @@ const OF_THE_SHARED_SUM: [Kind; 4] = [
 ];
 
 #[rustfmt::skip]
-const OF_THE_DOUBLE: [Kind; 4] = [
+const OF_THE_SQUEEZE: [Kind; 4] = [
     Secrets(Recipe { secrets: 2, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 3 }),
     Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 5 }),
     Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=2, most_steps: 6 }),
@@ -61,14 +61,14 @@ const OF_THE_DOUBLE: [Kind; 4] = [
 ];
 
 #[rustfmt::skip]
-const OF_BOTH_SIDES: [Kind; 3] = [
+const OF_THE_GAP: [Kind; 3] = [
     Secrets(Recipe { secrets: 3, clues: 3, needs: &GAP, joint_steps: 1..=1, most_steps: 4 }),
     Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 1..=2, most_steps: 5 }),
     Secrets(Recipe { secrets: 3, clues: 5, needs: &GAP, joint_steps: 2..=3, most_steps: 7 }),
 ];
 
 #[rustfmt::skip]
-const OF_ADDING: [Kind; 3] = [
+const OF_THREE_CLUES: [Kind; 3] = [
     Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6 }),
     Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 7 }),
     Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 3..=4, most_steps: 7 }),
@@ -89,7 +89,7 @@ pub const CHAPTERS: &[Chapter] = &[
     chapter!(EXTREMES, OF_EXTREMES),
     chapter!(STAIRS, OF_STAIRS),
     chapter!(SHARED_SUM, OF_THE_SHARED_SUM),
-    chapter!(SQUEEZE, OF_THE_DOUBLE),
-    chapter!(GAP, OF_BOTH_SIDES),
-    chapter!(THREE_CLUES, OF_ADDING),
+    chapter!(SQUEEZE, OF_THE_SQUEEZE),
+    chapter!(GAP, OF_THE_GAP),
+    chapter!(THREE_CLUES, OF_THREE_CLUES),
 ];

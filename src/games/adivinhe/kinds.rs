@@ -44,7 +44,8 @@ impl Clues {
         }
         // As they were drawn, the last ones would be the tightest.
         dice.shuffle(&mut puzzle.clues);
-        puzzle.hides_strikes = matches!(twist, Twist::OneLie);
+        // With one number left, the shade would be the answer.
+        puzzle.hides_strikes = matches!(twist, Twist::OneLie) || self.left == 1;
         let start = puzzle.possible()?;
         (!start.has_a_lie_left() && start.numbers().len() == self.left).then_some(puzzle)
     }

@@ -91,8 +91,8 @@ fn rule(riddle: &Riddle) -> Rule {
             "Every clue is true, and only one answer fits them all."
         ))
         .in_play(t!(
-            "Digite os números em ordem, como {example}. ",
-            "Type the numbers in order, such as {example}. "
+            "Digite os números em ordem, como {example}.",
+            "Type the numbers in order, such as {example}."
         ))
 }
 
