@@ -122,6 +122,17 @@ fn f4_takes_back_marks_for_free_and_asks_once_before_a_move() {
 }
 
 #[test]
+fn the_key_for_undoing_lifts_flags_the_latest_first_at_no_cost() {
+    let home = Home::new();
+    let mut terminal = open(&home, FIELD);
+    terminal.press("m 1 1\r").shows("posta: linha 1, coluna 1");
+    terminal.press("m 2 1\r").shows("posta: linha 2, coluna 1");
+    terminal.press(F4).shows("tirada: linha 2, coluna 1");
+    terminal.press(F4).shows("tirada: linha 1, coluna 1");
+    terminal.stops_showing("F4 desfazer").shows("vale ouro");
+}
+
+#[test]
 fn a_typed_undo_takes_the_move_and_a_mark_only_where_there_is_no_move_and_both_are_saved() {
     play(POND, "2|riscar 1|desfazer")
         .says(&["Jogada desfeita"])

@@ -132,7 +132,7 @@ impl SpokenCursor {
                 Key::Function(1) => Shortcut::Line(Keyword::Help.spelt()),
                 Key::Function(UNDO_KEY) => match self.warnings.before_undoing(round) {
                     Some(warning) => Shortcut::Say(warning),
-                    None => Shortcut::Line(round.word_to_undo().unwrap_or(Keyword::Undo).spelt()),
+                    None => Shortcut::Line(round.line_to_undo().unwrap_or(Keyword::Undo.spelt())),
                 },
                 Key::Escape => Shortcut::Line(Keyword::Quit.spelt()),
                 Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),

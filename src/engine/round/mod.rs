@@ -227,6 +227,16 @@ impl Round {
         }
     }
 
+    /// The line that the key for undoing types. To a player, a flag is a mark too.
+    pub fn line_to_undo(&self) -> Option<String> {
+        let moves = self.timeline.path().len();
+        let is_a_mark_the_latest = self.pencil.moves_before_the_last_change() == Some(moves);
+        match self.timeline.last_toggle() {
+            Some(toggle) if !is_a_mark_the_latest => Some(self.position().spell(toggle)),
+            _ => self.word_to_undo().map(Keyword::spelt),
+        }
+    }
+
     pub fn history(&self) -> Vec<String> {
         let view = self.view();
         let mut lines = if view.needs_history {

@@ -80,6 +80,23 @@ impl Timeline {
         !self.undone.is_empty()
     }
 
+    /// Of the toggles since the last other move, the latest that has not been taken back.
+    pub fn last_toggle(&self) -> Option<&str> {
+        let toggles = self.steps.iter().rev().map_while(|step| match step {
+            Step::Move { mv, event, .. } if event.is_a_toggle => Some(mv.as_str()),
+            _ => None,
+        });
+        let mut standing = Vec::new();
+        for toggle in toggles {
+            if standing.last() == Some(&toggle) {
+                standing.pop();
+            } else {
+                standing.push(toggle);
+            }
+        }
+        standing.first().copied()
+    }
+
     /// The player's moves since the start, or since the last restart.
     pub fn moves_standing(&self) -> usize {
         let Some(start) = self.path.first() else {

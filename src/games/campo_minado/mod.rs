@@ -163,7 +163,11 @@ impl CampoMinado {
             .with_facts(FlagFacts {
                 is_set: face == Face::Flagged,
             });
-        Ok((self, event))
+        let toggle = Event {
+            is_a_toggle: true,
+            ..event
+        };
+        Ok((self, toggle))
     }
 
     fn fence(mut self, cell: Cell) -> Result<(Self, Event), Refusal> {

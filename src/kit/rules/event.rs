@@ -25,6 +25,8 @@ pub struct Event {
     pub cue: Cue,
     /// The same answer for programs: an object, or null where the move has no answer.
     pub facts: Value,
+    /// The same move takes it back at no cost, as with a flag.
+    pub is_a_toggle: bool,
 }
 
 impl Event {

@@ -167,7 +167,7 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
     if round.timeline.can_redo() {
         hints.push(word(Keyword::Redo));
     }
-    if round.word_to_undo().is_some() {
+    if round.line_to_undo().is_some() {
         hints.push(function(UNDO_KEY, Keyword::Undo.spelt()));
     }
     if has_an_earlier_step {

@@ -195,8 +195,8 @@ impl TablePage<'_> {
             }
             InputEffect::Undo => {
                 let warning = self.table.warnings.before_undoing(round);
-                let word = round.word_to_undo().unwrap_or(Keyword::Undo);
-                return Ok(self.unless_warned(warning, word.spelt()));
+                let line = round.line_to_undo().unwrap_or(Keyword::Undo.spelt());
+                return Ok(self.unless_warned(warning, line));
             }
             InputEffect::Rematch(rematch) => {
                 let warning = self.table.warnings.before_a_rematch(round, rematch);
