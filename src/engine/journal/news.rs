@@ -14,7 +14,7 @@ pub fn of(journal: &Journal, round: Id) -> Option<String> {
     let entry = journal.entry(round)?;
     match entry.setup {
         Setup::Graded(_) if !entry.is_repeat() => {
-            Some(of_the_difficulty(&Levels::of(journal, entry.game)))
+            of_the_difficulty(&Levels::of(journal, entry.game))
         }
         Setup::Classic(_) if entry.apart.is_empty() && entry.won => {
             Some(of_the_record(journal, entry))
@@ -23,7 +23,7 @@ pub fn of(journal: &Journal, round: Id) -> Option<String> {
     }
 }
 
-fn of_the_difficulty(levels: &Levels) -> String {
+fn of_the_difficulty(levels: &Levels) -> Option<String> {
     let now = levels.now();
     let before = levels
         .history
@@ -32,18 +32,15 @@ fn of_the_difficulty(levels: &Levels) -> String {
         .copied()
         .unwrap_or(Difficulty::EASIEST);
     match now.cmp(&before) {
-        Ordering::Greater => t!(
+        Ordering::Greater => Some(t!(
             "Muito bem: já dá para tentar a dificuldade {now}.",
             "Well done: you are ready for difficulty {now}."
-        ),
-        Ordering::Less => t!(
+        )),
+        Ordering::Less => Some(t!(
             "Para pegar o jeito, tente agora a dificuldade {now}.",
             "To get the knack, try difficulty {now} next."
-        ),
-        Ordering::Equal => t!(
-            "A dificuldade {now} continua boa para você.",
-            "Difficulty {now} still suits you."
-        ),
+        )),
+        Ordering::Equal => None,
     }
 }
 
