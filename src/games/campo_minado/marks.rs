@@ -27,7 +27,7 @@ impl Markable for Size {
     /// A red cross would say that a safe cell is dangerous.
     fn look(&self, mark: Mark) -> (Ink, char) {
         match mark {
-            Mark::Out => (Ink::GOOD, '+'),
+            Mark::Out => (Ink::On(Role::Good), '+'),
             Mark::Maybe => (mark.ink(), mark.sign()),
             Mark::Sure => (Ink::On(Role::Bad), mark.sign()),
         }

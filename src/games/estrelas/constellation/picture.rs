@@ -204,7 +204,12 @@ impl StarChart<'_> {
                 tile.draw(canvas, top, left, Role::Clue, &format!("{number:>2}"));
             } else if is_in_band && !self.is_crossed(number) {
                 let role = if is_chosen { Role::Good } else { Role::SideOne };
-                tile.draw(canvas, top, left, role, " ■");
+                // A dark square on a tile of one row reads as a letter.
+                if tile.size == Size::Small {
+                    tile.draw_label(canvas, top, left, Ink::Shape(role), " ■");
+                } else {
+                    tile.draw(canvas, top, left, role, " ■");
+                }
             } else if is_in_band {
                 tile.draw_label(canvas, top, left, Ink::Quiet, " ■");
             } else if has(too_near(sky, clue), number) {
