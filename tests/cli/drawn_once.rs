@@ -16,10 +16,10 @@ fn doors_under_a_long_rule_show_their_tickets_and_do_not_scroll() {
         let home = Home::new();
         let call = format!("monty-hall --dificuldade {level}");
         let screen = opened(&home, &call, 24, 80).screen();
-        let picture = Vec::from_iter(screen.lines().take(7)).concat();
-        assert!(picture.contains("bilhetes"), "{screen}");
-        assert!(picture.contains("a sua"), "{screen}");
-        assert!(!picture.contains(['↑', '↓', '←', '→']), "{screen}");
+        // The rule has these words too, but with no room around them.
+        assert!(screen.contains("    bilhetes "), "{screen}");
+        assert!(screen.contains("  a sua  "), "{screen}");
+        assert!(!screen.contains(['↑', '↓', '←', '→']), "{screen}");
     }
 }
 

@@ -24,8 +24,8 @@ impl Rules {
         let takes = self.takes_in_words();
         let rule = match self.sizes.len() {
             1 => rule.fact(t!(
-                "Na sua vez, marque os próximos {takes} elos. Depois, é a vez do adversário.",
-                "On your turn, mark the next {takes} links. Then it is your opponent's turn."
+                "Na sua vez, marque {takes} elos, de onde a marcação parou. Depois, é a vez do adversário.",
+                "On your turn, mark {takes} links, from where the marks stop. Then it is your opponent's turn."
             )),
             _ => rule.in_play(t!(
                 "Digite a corrente e os elos: 2 1 marca um elo da corrente 2.",

@@ -23,7 +23,7 @@ fn target(dragon: &Dragao, blow: Blow) -> Target {
     });
     match dragon.after(blow) {
         Some(after) => Target {
-            preview: t!("Ficam {}", "That leaves {}", after.both()),
+            preview: t!("Ficam {}", "It would have {}", after.both()),
             tone,
             ..Target::new(blow, format!("{name}: {}", after.both()))
         },

@@ -119,8 +119,8 @@ impl Sky {
             "Find my number, from {first} to {last}. The closer a guess is to it, above or below, the more stars it earns."
         ))
         .with_the_picture(t!(
-            "A tabela mostra a distância que as estrelas indicam.",
-            "The table shows what distance the stars stand for."
+            "Veja na tabela: as estrelas dizem a distância até ele.",
+            "See the table: the stars tell how far away it is."
         ))
         .without_the_picture(t!(
             "As estrelas dizem a distância: {}.",

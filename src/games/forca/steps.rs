@@ -3,24 +3,35 @@
 use super::marks::letter_spot;
 use super::odds::{Odds, Visible};
 use super::techniques;
-use super::word::LETTERS;
+use super::word::{LETTERS, WORDS};
 use crate::kit::picture::Mark;
 use crate::kit::rules::{HintStep, SEARCH};
-use crate::kit::text::{ear, joined, runs, t};
+use crate::kit::text::{Noun, all_of, ear, joined, one_of, runs, t};
 
 /// So many letters are set side by side before the move.
 const LETTERS_COMPARED: usize = 3;
 
-fn vowels_on_no_word(odds: &Odds, untried: Vec<char>) -> HintStep {
-    let all = odds.fitting.len();
+const SAYINGS: Noun = Noun::masculine(["ditado", "ditados"], ["saying", "sayings"]);
+
+/// What the list holds.
+fn noun_of(visible: &Visible) -> Noun {
+    if visible.pattern.contains(&Some(' ')) {
+        SAYINGS
+    } else {
+        WORDS
+    }
+}
+
+fn vowels_on_no_word(odds: &Odds, noun: Noun, untried: Vec<char>) -> HintStep {
+    let all = noun.count(odds.fitting.len());
     let mut absent: Vec<char> = untried
         .into_iter()
         .filter(|&letter| odds.holding(letter) == 0)
         .collect();
     absent.sort_unstable();
     let mut words = t!(
-        "Na minha lista, o que já se sabe combina com {all}.",
-        "On my list, what is known so far fits {all}."
+        "Procurei na minha lista o que cabe nestes espaços, com as letras que você já tentou, e achei {all}.",
+        "I searched my list for what fits these blanks and the letters you have tried, and found {all}."
     );
     let absent_vowels: Vec<char> = absent
         .iter()
@@ -29,9 +40,9 @@ fn vowels_on_no_word(odds: &Odds, untried: Vec<char>) -> HintStep {
         .collect();
     if !absent_vowels.is_empty() {
         words += &t!(
-            " Vogais que não aparecem: {}.",
-            " Vowels that do not appear: {}.",
-            joined(absent_vowels.iter().map(|&vowel| ear::letter(vowel)), ", ")
+            " No que achei, não aparece {}. Então nem tente.",
+            " Nothing that I found has {}, so don't spend a try on that.",
+            one_of(absent_vowels.iter().map(|&vowel| ear::letter(vowel)))
         );
     }
     HintStep::by(&SEARCH, words).proving(Mark::Out, absent_vowels.into_iter().map(letter_spot))
@@ -64,19 +75,24 @@ pub fn steps(visible: &Visible) -> Vec<HintStep> {
         return steps;
     }
     let all = odds.fitting.len();
-    steps.push(vowels_on_no_word(&odds, untried));
+    let noun = noun_of(visible);
+    steps.push(vowels_on_no_word(&odds, noun, untried));
     let counts = likeliest.iter().map(|&letter| {
         t!(
-            "a letra {letter} em {}",
-            "the letter {letter} in {}",
-            odds.holding(letter)
+            "a letra {letter} está em {}",
+            "the letter {letter} is in {}",
+            noun.count(odds.holding(letter))
         )
     });
     let certain = likeliest
         .iter()
         .copied()
         .filter(|&letter| odds.holding(letter) == all);
-    let words = t!("Contando: {}.", "Counting: {}.", joined(counts, "; "));
+    let words = t!(
+        "Quanto mais vezes uma letra aparece no que achei, menor o risco de errar com ela. Compare: {}.",
+        "The more of those have a letter, the less likely that letter is to be an error. Compare: {}.",
+        all_of(counts)
+    );
     steps.push(HintStep::by(&SEARCH, words).proving(Mark::Sure, certain.map(letter_spot)));
     steps
 }
@@ -171,16 +187,16 @@ fn every_count_holds_for_the_words_of_the_list() {
             assert!(
                 steps[1]
                     .words
-                    .contains(&format!("combina com {}.", fitting.len())),
+                    .contains(&format!("achei {} ", fitting.len())),
                 "{steps:?}"
             );
             for letter in
-                ('A'..='Z').filter(|letter| steps[2].words.contains(&format!("letra {letter}")))
+                ('A'..='Z').filter(|letter| steps[2].words.contains(&format!("letra {letter} ")))
             {
                 assert!(
                     steps[2]
                         .words
-                        .contains(&format!("letra {letter} em {}", holding(letter)))
+                        .contains(&format!("letra {letter} está em {} ", holding(letter)))
                 );
             }
             for (spot, mark) in steps.iter().flat_map(|step| &step.findings) {

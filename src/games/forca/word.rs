@@ -213,6 +213,8 @@ fn themed(list: &str) -> Vec<Word> {
     words
 }
 
+pub const WORDS: Noun = Noun::feminine(["palavra", "palavras"], ["word", "words"]);
+
 pub const LETTERS: Noun = Noun::feminine(["letra", "letras"], ["letter", "letters"]);
 
 pub const POSITIONS: Noun = Noun::masculine(["Posição", "Posições"], ["Position", "Positions"]);

@@ -169,15 +169,15 @@ impl JamTeller {
             let hop = hopping(now.pond, place);
             let hop = if mem::replace(&mut has_drawn_one, true) {
                 t!(
-                    "Desfaça essa. E se, em vez dela, {hop}?",
-                    "Take that move back. What if, instead, {hop}?"
+                    "Esqueça essa. E se, em vez dela, {hop}?",
+                    "Forget that move. What if, instead, {hop}?"
                 )
             } else {
                 t!("E se, em seguida, {hop}?", "What if, next, {hop}?")
             };
             self.remarks.push(after.wall(&hop));
         }
-        let back = has_drawn_one.then(|| t!("Desfaça essa última.", "Take that last move back."));
+        let back = has_drawn_one.then(|| t!("Esqueça essa última.", "Forget that last move."));
         let as_before = (!again.is_empty()).then(|| {
             t!(
                 "Mover {} faria um muro como o de antes.",

@@ -114,8 +114,8 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<HintStep> {
         return Some(arriving_at(only, words));
     }
     let words = t!(
-        "Então o sapo da pedra {first} passa no teste. Basta achar uma jogada que passe: faça essa, e teste de novo antes da próxima.",
-        "So the frog on stone {first} passes the test. One move that passes is enough: make it, and test again before the next."
+        "Então o sapo da pedra {first} passa no teste. Eu segui esse caminho até o fim, e todos atravessam. Faça essa jogada, e teste de novo antes da próxima.",
+        "So the frog on stone {first} passes the test. I followed that way to the end, and every frog gets across. Make that move, and test again before the next."
     );
     Some(arriving_at(first, words).after_saying([test_passed(pond, first)]))
 }

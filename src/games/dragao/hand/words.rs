@@ -79,7 +79,7 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
         // A listener can't glance at the blow, so each number says what it is.
         _ if Medium::current() == Medium::Heard => {
             let [cut, grown] = [cuts, grows].map(|parts| parts.of(kind));
-            format!("{result}, {}", because_of_the_blow(cut, grown))
+            format!("{result}, {}", because_of_the_blow(kind, cut, grown))
         }
         (0, _) => t!(
             "{result} ({count} mais {given})",
@@ -96,24 +96,27 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     }
 }
 
-fn because_of_the_blow(cut: usize, grown: usize) -> String {
+fn because_of_the_blow(kind: Kind, cut: usize, grown: usize) -> String {
+    let [cuts, grows] = [cut, grown].map(|count| kind.noun().count(count));
     match (cut, grown) {
-        (_, 0) => t!("pois o golpe corta {cut},", "as the blow cuts {cut},"),
+        (_, 0) => t!("pois o golpe corta {cuts}", "as the blow cuts {cuts}"),
         (0, _) => t!(
-            "pois o golpe faz nascer {grown},",
-            "as the blow grows {grown},"
+            "pois o golpe faz nascer {grows}",
+            "as the blow grows {grows}"
         ),
         _ => t!(
-            "pois o golpe corta {cut} e faz nascer {grown},",
-            "as the blow cuts {cut} and grows {grown},"
+            "pois o golpe corta {cuts} e faz nascer {grows}",
+            "as the blow cuts {cuts} and grows {grows}"
         ),
     }
 }
 
 /// The dragon on the inner side of a blow that fits, with its sums.
 pub fn dragon_across(gap: &Gap, end: End, card: Card) -> String {
-    let counts = all_of(Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind)));
-    let counts = counts.trim_end_matches(',').to_owned();
+    let [heads, tails] = Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind));
+    // A voice needs a pause after a count's reason.
+    let pause = if heads.contains(',') { ";" } else { "" };
+    let counts = all_of([heads + pause, tails]);
     match card.effect {
         Effect::Swap => t!(
             "os números trocados: {counts}",

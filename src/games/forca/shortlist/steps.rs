@@ -5,11 +5,10 @@ use crate::games::forca::marks::letter_spot;
 use crate::games::forca::moves::Move;
 use crate::games::forca::picture::key_of;
 use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
+use crate::games::forca::word::WORDS;
 use crate::kit::picture::Mark;
 use crate::kit::rules::{ERRORS, HintStep, Remark, SEARCH};
 use crate::kit::text::{Medium, Noun, all_of, by_count, t};
-
-const WORDS: Noun = Noun::feminine(["palavra", "palavras"], ["word", "words"]);
 
 const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position", "positions"]);
 
@@ -66,8 +65,8 @@ impl Shortlist<'_> {
             return vec![self.free_letter(letter, &split)];
         }
         let plan = t!(
-            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas. Num empate, prefira a letra cujo erro deixa palavras que têm outra letra em comum, em lugares diferentes: essas você distingue de graça.",
-            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few. In a tie, prefer a letter whose error leaves words that share another letter in different places: you can tell those apart for free."
+            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas.",
+            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few."
         );
         let mut proved = Vec::new();
         let mut steps = Vec::from_iter(
