@@ -75,10 +75,12 @@ fn worked_out(chains: &Chains, count: usize) -> HintStep {
             ]
         );
     }
-    HintStep::by(&BACKWARDS, words).ruling_out([count]).proving(
-        Mark::Sure,
-        winning.into_iter().map(|count| Spot::of([count])),
-    )
+    // Where the last link loses, the first step also settles 0.
+    let settled_too = (reached_from(chains, count) == [0]).then_some(0);
+    let winners = settled_too.into_iter().chain(winning);
+    HintStep::by(&BACKWARDS, words)
+        .ruling_out([count])
+        .proving(Mark::Sure, winners.map(|count| Spot::of([count])))
 }
 
 fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
