@@ -599,5 +599,5 @@ fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
             .press("\r")
             .shows(&format!("Com certeza: {number} no lugar {seat}"));
     }
-    terminal.click_on("jogar as marcas").shows("Vitória");
+    terminal.click_on("jogar envia a resposta").shows("Vitória");
 }

@@ -102,7 +102,7 @@ fn try_note(round: &Round) -> Option<String> {
 
 pub fn words_to_type() -> String {
     t!(
-        "Se travar, digite passo; custa a medalha ou o recorde. Você também pode digitar ajuda ou sair.",
-        "If you get stuck, type step; it costs the medal or the record. You can also type help or quit."
+        "Se travar, digite passo, mas aí a partida não vale medalha nem recorde. Você também pode digitar ajuda ou sair.",
+        "If you get stuck, type step, but then the round earns no medal or record. You can also type help or quit."
     )
 }

@@ -6,6 +6,7 @@ use crate::engine::round::response::{
     Advice, Answer, Conclusion, Nudge, PlayedLine, Response, Status,
 };
 use crate::kit::cue::Cue;
+use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::rules::goal::Medal;
 use crate::kit::rules::{Event, MOVES, Outcome, Position, Sound, Telling};
@@ -39,6 +40,8 @@ pub enum Part {
     Board,
     /// That of the position which a step imagines.
     Imagined(Rc<dyn Position>),
+    /// A step's rough work.
+    Sketch(Sketch),
     Sound(Cue),
 }
 
@@ -51,7 +54,7 @@ impl Part {
             Self::Pages(paragraphs) | Self::Sections(paragraphs) | Self::Rule(paragraphs) => {
                 paragraphs.clone()
             }
-            Self::Board | Self::Imagined(_) | Self::Sound(_) => Vec::new(),
+            Self::Board | Self::Imagined(_) | Self::Sketch(_) | Self::Sound(_) => Vec::new(),
         }
     }
 }
@@ -326,6 +329,9 @@ impl Narration<'_> {
                 );
             }
             None => {}
+        }
+        if self.audience == Audience::Sight && !step.imagined.sketch.is_empty() {
+            self.parts.push(Part::Sketch(step.imagined.sketch.clone()));
         }
     }
 

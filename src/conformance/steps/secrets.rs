@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Lesson, for_every_lesson, number, numbers};
 use crate::kit::picture::Mark;
-use crate::kit::rules::NUMBERS;
+use crate::kit::rules::{HintStep, NUMBERS};
 use crate::kit::text::Noun;
 
 impl Lesson {
@@ -122,7 +122,8 @@ fn estrelas() {
 /// The traps that a step lists hold every number, and each no more than the attempts after it settle.
 fn confirm_cover(lesson: &Lesson, left: &[usize]) {
     let mut plan: Vec<Vec<usize>> = Vec::new();
-    for sentence in lesson.steps.iter().flat_map(|step| step.words.split(". ")) {
+    let told = Vec::from_iter(lesson.steps.iter().map(HintStep::whole));
+    for sentence in told.iter().flat_map(|words| words.split(". ")) {
         let (_, caught) = sentence.split_once(" pega").unwrap_or_default();
         let words = caught.split([' ', ',', '.']);
         let named: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();

@@ -43,7 +43,12 @@ fn confirm_the_wording_of(steps: &[HintStep]) {
         assert!(given.insert(step.whole()), "twice: {}", step.whole());
         let lit =
             step.targets.len() + step.attempts.len() + step.findings.len() + step.entries.len();
-        assert!(lit > 0 || step.mv.is_some(), "unlit: {}", step.whole());
+        let is_drawn = !step.imagined.sketch.is_empty();
+        assert!(
+            lit > 0 || is_drawn || step.mv.is_some(),
+            "unlit: {}",
+            step.whole()
+        );
     }
 }
 

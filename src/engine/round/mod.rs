@@ -7,7 +7,7 @@ pub mod keyword;
 pub mod log;
 mod notes;
 mod pencil;
-mod picture;
+pub mod picture;
 pub mod rematch;
 mod respond;
 pub mod response;

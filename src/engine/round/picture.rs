@@ -1,9 +1,10 @@
 //! A round's picture, with its sheet of marks beside it or under it.
 
 use super::Round;
+
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
-use crate::kit::picture::side_by_side::with_sheet;
-use crate::kit::picture::{Ink, Line, Marks};
+use crate::kit::picture::side_by_side::{with_sheet, with_sketch};
+use crate::kit::picture::{Ink, Line, Mark, Marks};
 use crate::kit::rules::{HintStep, Position};
 use crate::kit::text::t;
 
@@ -29,13 +30,18 @@ impl Round {
             cited: step.attempts.clone(),
             looked_at: step.targets.clone(),
             marks: step.imagined.marks.clone(),
+            pretended: step.imagined.marks.clone(),
+            sketch: step.imagined.sketch.clone(),
             ..request.clone()
         };
         let scene = match self.imagined_by(step) {
-            Some(position) => position.scene(&request),
+            Some(position) => with_sketch(&request, |request| position.scene(request)),
             None if step.imagined.is_nothing() => return None,
             None => self.scene(&request),
         };
+        if !step.imagined.changes_the_board() {
+            return Some(scene);
+        }
         Some(Scene {
             status: t!("só imaginando", "just imagining"),
             ..scene
@@ -53,11 +59,12 @@ impl Round {
             ..request.clone()
         };
         let markable = position.markable();
-        let mut scene = position.scene(&request);
+        let mut scene = with_sketch(&request, |request| position.scene(request));
         let is_asked_for = self.is_the_sheet_asked_for(&scene, &request);
         let entries = self.entries_on_show();
         let has_more_to_show = is_off_the_picture(&request.marks, &scene) || !entries.is_empty();
-        if self.outcome().is_none() && (is_asked_for || has_more_to_show) {
+        let has_room_for_a_sheet = self.outcome().is_none() && request.sketch.is_empty();
+        if has_room_for_a_sheet && (is_asked_for || has_more_to_show) {
             let sheet = |columns: usize| match position.table() {
                 Some(table) => Some(table.scene(&entries, columns)),
                 None => Some(markable.sheet(&request.marks)?.scene(columns)),
@@ -71,7 +78,24 @@ impl Round {
             |mark| markable.meaning(mark),
             |mark| markable.look(mark),
         );
+        let tried = self.only_tried(&request.pretended);
+        scene.show_marks(
+            &tried,
+            |_| only_trying(),
+            |_| (Ink::CLUE, Mark::Maybe.sign()),
+        );
         scene
+    }
+
+    /// The pins that a step supposes, where the usual sign would call them certain.
+    pub fn only_tried(&self, pretended: &Marks) -> Marks {
+        let (known, markable) = (self.marks_on_show(), self.position().markable());
+        let has_the_usual_sign = markable.look(Mark::Sure).1 == Mark::Sure.sign();
+        let mut tried = pretended.clone();
+        tried.retain(|spot, mark| {
+            has_the_usual_sign && *mark == Mark::Sure && known.get(spot) != Some(mark)
+        });
+        tried
     }
 
     /// Until then it comes only to show what the steps have proved, and only where it fits.
@@ -83,6 +107,10 @@ impl Round {
             && (self.puzzle.is_some() || self.game().hides_something());
         is_in_use || is_heard || request.opens_the_sheet
     }
+}
+
+pub fn only_trying() -> String {
+    t!("só testando", "just trying")
 }
 
 /// Whether any of the marks has no target in the picture.

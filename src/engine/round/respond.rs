@@ -206,7 +206,7 @@ impl Round {
             Keyword::ClearMarks => self.answer_pencil(&Action::ClearMarks),
             Keyword::CopySteps => self.copy_steps(),
             Keyword::History => Answer::Lines(self.history()),
-            Keyword::Nudge => Answer::Nudge(self.give_nudge()),
+            Keyword::Nudge => Answer::Nudge(Box::new(self.give_nudge())),
             Keyword::Hint => Answer::Hint(self.give_hint()),
             Keyword::Repeat => match &self.talk.last_answer {
                 Some(answer) => answer.clone(),

@@ -25,7 +25,7 @@ pub enum Answer {
     Pencilled(String),
     Refused(Refusal),
     Hint(Advice),
-    Nudge(Nudge),
+    Nudge(Box<Nudge>),
     Help,
     Rule,
     Strategy,

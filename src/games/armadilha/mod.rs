@@ -13,6 +13,8 @@ mod picture;
 pub(super) mod possible;
 mod recipe;
 mod road;
+mod sketches;
+mod slots;
 pub(super) mod stages;
 mod steps;
 mod techniques;

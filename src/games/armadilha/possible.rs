@@ -256,12 +256,12 @@ pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
     let (first, last) = range.clone().into_inner();
 
     rule.fact(t!(
-        "Ache o meu número, de {first} a {last}. Escolha dois limites: essa é a sua armadilha. Eu digo se o meu número está dentro dela, incluindo os limites.",
-        "Find my number, from {first} to {last}. Pick two limits: that is your trap. I tell you if my number is inside it, limits included."
+        "Ache o meu número, de {first} a {last}. Digite onde a armadilha começa e onde termina. Eu digo se o meu está dentro dela, incluindo as pontas.",
+        "Find my number, from {first} to {last}. To set a trap, type its first and last number. I tell you if mine is inside it, ends included."
     ))
     .fact(t!(
-        "Para vencer, digite o meu número duas vezes, como {first} {first}.",
-        "To win, type my number twice, such as {first} {first}."
+        "A tentativa que vence é o meu número duas vezes, como {first} {first}.",
+        "The attempt that wins is my number twice, such as {first} {first}."
     ))
 }
 
@@ -308,8 +308,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     };
     let gaps = (is_short && !holes.is_empty()).then(|| {
         t!(
-            "Há números já descartados. Eles contam no comprimento da armadilha.",
-            "Some numbers start ruled out. They still count in a trap's length."
+            "Há números já descartados: não são o meu, mas contam no limite de {widest}.",
+            "Some numbers start ruled out, but count towards the limit of {widest}."
         )
     });
     with_how_to_play(rule, range).fact(gaps).fact(host)

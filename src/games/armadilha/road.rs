@@ -5,6 +5,11 @@
 use std::ops::Range;
 
 use super::trap::Trap;
+use crate::kit::text::Noun;
+
+pub const TRAPS: Noun = Noun::feminine(["armadilha", "armadilhas"], ["trap", "traps"]);
+/// What a player is told of a trap's room.
+pub const SLOTS: Noun = Noun::feminine(["vaga", "vagas"], ["slot", "slots"]);
 
 #[derive(Clone)]
 pub struct Road {
@@ -109,12 +114,22 @@ impl Road {
 
     /// Spends a trap with this room on the numbers at these places.
     pub fn place(&mut self, places: Range<usize>, room: usize) -> Placed {
-        if let Some(at) = self.rooms.iter().position(|&own| own == room) {
-            self.rooms.remove(at);
-        }
+        self.give_up(room);
         Placed {
             caught: self.numbers.drain(places).collect(),
             room,
+        }
+    }
+
+    /// Takes away a trap that has its place already, and what it catches.
+    pub fn spend(&mut self, trap: &Placed) {
+        self.give_up(trap.room);
+        self.numbers.retain(|number| !trap.caught.contains(number));
+    }
+
+    fn give_up(&mut self, room: usize) {
+        if let Some(at) = self.rooms.iter().position(|&own| own == room) {
+            self.rooms.remove(at);
         }
     }
 

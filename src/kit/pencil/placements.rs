@@ -84,7 +84,10 @@ impl Markable for Placements {
                 ..self.cell(Spot::of([thing, place]))
             };
             rows.push(SheetRow {
-                heading: t!("{place}º", "#{place}"),
+                heading: {
+                    let ending = english_ordinal_ending(place);
+                    t!("{place}º", "{place}{ending}")
+                },
                 cells: self.things.iter().map(cell_of).collect(),
             });
         }
@@ -93,5 +96,15 @@ impl Markable for Placements {
             column_headings: self.things.iter().map(usize::to_string).collect(),
             rows,
         })
+    }
+}
+
+fn english_ordinal_ending(place: usize) -> &'static str {
+    match (place % 10, place / 10 % 10) {
+        (_, 1) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
     }
 }

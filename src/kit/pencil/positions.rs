@@ -25,7 +25,7 @@ impl Positions {
         for tens in (0..=count.most_shown).step_by(10) {
             let numbers = tens..=count.most_shown.min(tens + 9);
             rows.push(SheetRow {
-                heading: format!("{tens}+"),
+                heading: tens.to_string(),
                 cells: numbers
                     .map(|number| self.cell(Spot::of([number])))
                     .collect(),
@@ -33,7 +33,7 @@ impl Positions {
         }
         MarkSheet {
             title: capitalised(&count.name),
-            column_headings: (0..10).map(|unit| unit.to_string()).collect(),
+            column_headings: (0..10).map(|unit| format!("+{unit}")).collect(),
             rows,
         }
     }

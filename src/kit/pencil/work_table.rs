@@ -166,10 +166,11 @@ impl WorkTable {
                 .canvas
                 .put(0, 1 + STEP * at, Ink::Strong, &format!("{column:>STEP$}"));
         }
-        let mut names = vec![format!("→ {}", self.column_name.to_lowercase())];
+        let column_name = self.column_name.to_lowercase();
+        let mut names = vec![t!("em cima: {column_name}", "top: {column_name}")];
         for (row, name) in self.rows.iter().enumerate() {
             scene.canvas.set(row + 1, 0, Ink::Strong, letter_of(row));
-            names.push(format!("{}: {name}", letter_of(row)));
+            names.push(t!("linha {}: {name}", "row {}: {name}", letter_of(row)));
             for (at, &column) in self.columns.iter().enumerate() {
                 let cell = TableCell { row, column };
                 let (ink, label) = entries

@@ -144,7 +144,7 @@ impl Guesses<'_> {
             Size::Large => (4 * self.label_length + 7 + self.large_answer_width, 3),
             Size::Small | Size::Medium => (self.heading_width() + 1 + self.answer_width, 1),
         };
-        let expected = if self.request.may_grow() {
+        let expected = if self.request.may_grow() && self.request.sketch.is_empty() {
             self.expected
         } else {
             0

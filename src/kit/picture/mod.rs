@@ -14,6 +14,7 @@ mod passage;
 pub mod remaining;
 pub mod scene;
 pub mod side_by_side;
+pub mod sketch;
 pub mod sprite;
 pub mod target;
 pub mod tile;

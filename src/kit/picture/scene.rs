@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::figure::Figure;
 use super::marks::Spot;
+use super::sketch::Sketch;
 use super::target::Target;
 use super::tone::Tone;
 use super::{Ink, Line, Mark, Marks};
@@ -48,12 +49,16 @@ pub struct SceneRequest {
     /// The move that is being put together.
     pub draft: String,
     pub marks: Marks,
+    /// Those of the marks that a step only supposes.
+    pub pretended: Marks,
     /// The attempts, from 1, that a hint's step has just used.
     pub cited: Vec<usize>,
     /// The keys of the targets that it looks at.
     pub looked_at: Vec<String>,
     /// With its sheet of marks or its table, even if nobody has asked for that yet.
     pub opens_the_sheet: bool,
+    /// A step's rough work, which takes the place of that sheet.
+    pub sketch: Sketch,
 }
 
 impl SceneRequest {

@@ -1,4 +1,4 @@
-//! A picture with a sheet of marks or a table, beside it or under it.
+//! A picture with a sheet of marks, a table or a sketch, beside it or under it.
 
 use super::scene::{Scene, SceneRequest};
 
@@ -17,6 +17,31 @@ pub fn with_sheet(
     }
     let narrow = arranged(request, &draw, draw_sheet(request.columns / 2)?);
     Some(if request.fits(&narrow) { narrow } else { roomy })
+}
+
+/// With the request's sketch, if it has one. Where the two do not fit, the sketch is what its step speaks of.
+pub fn with_sketch(request: &SceneRequest, draw: impl Fn(&SceneRequest) -> Scene) -> Scene {
+    let mut picture = draw(request);
+    if request.sketch.is_empty() {
+        return picture;
+    }
+    let sketch = |columns| Scene {
+        canvas: request.sketch.draw(columns),
+        ..Scene::default()
+    };
+    let alone = sketch(request.columns);
+    // Under the picture, it leaves the picture as it is.
+    if let Some(spare) = request
+        .rows
+        .checked_sub(picture.canvas.height() + alone.canvas.height())
+    {
+        let left = picture.canvas.width().saturating_sub(alone.canvas.width()) / 2;
+        picture.attach(picture.canvas.height() + spare.min(1), left, alone);
+        return picture;
+    }
+    with_sheet(request, draw, |columns| Some(sketch(columns)))
+        .filter(|both| request.fits(both))
+        .unwrap_or(alone)
 }
 
 fn arranged(request: &SceneRequest, draw: impl Fn(&SceneRequest) -> Scene, sheet: Scene) -> Scene {

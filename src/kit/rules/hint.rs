@@ -2,6 +2,7 @@
 
 use super::{RULE, Technique};
 use crate::kit::pencil::TableCell;
+use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Mark, Marks, Spot};
 use crate::kit::text::{ear, joined};
 use rustc_hash::FxHashSet;
@@ -52,11 +53,17 @@ impl<Move> Hint<Move> {
 pub struct Imagined {
     pub moves: Vec<String>,
     pub marks: Marks,
+    /// Rough work, drawn by the picture. It is not spoken, so the step's words must do without it.
+    pub sketch: Sketch,
 }
 
 impl Imagined {
     pub fn is_nothing(&self) -> bool {
-        self.moves.is_empty() && self.marks.is_empty()
+        !self.changes_the_board() && self.sketch.is_empty()
+    }
+
+    pub fn changes_the_board(&self) -> bool {
+        !self.moves.is_empty() || !self.marks.is_empty()
     }
 }
 
@@ -80,6 +87,10 @@ impl Remark {
         }
     }
 
+    fn looks_somewhere(&self) -> bool {
+        !self.attempts.is_empty() || !self.targets.is_empty()
+    }
+
     pub fn imagining(self, moves: impl IntoIterator<Item: ToString>) -> Self {
         let moves = moves.into_iter().map(|mv| mv.to_string()).collect();
         Self {
@@ -99,6 +110,11 @@ impl Remark {
             },
             ..self
         }
+    }
+
+    pub fn sketching(mut self, sketch: Sketch) -> Self {
+        self.imagined.sketch = sketch;
+        self
     }
 
     pub fn citing(words: String, attempts: impl IntoIterator<Item = usize>) -> Self {
@@ -189,8 +205,25 @@ impl HintStep {
         }
     }
 
+    /// Its words so far join its lead-in.
+    pub fn followed_by(mut self, last: Remark) -> Self {
+        self.lead_in.push(Remark {
+            words: mem::replace(&mut self.words, last.words),
+            attempts: mem::replace(&mut self.attempts, last.attempts),
+            targets: mem::replace(&mut self.targets, last.targets),
+            imagined: mem::replace(&mut self.imagined, last.imagined),
+            is_general: false,
+        });
+        self
+    }
+
     pub fn entering(mut self, entries: impl IntoIterator<Item = (TableCell, usize)>) -> Self {
         self.entries.extend(entries);
+        self
+    }
+
+    pub fn sketching(mut self, sketch: Sketch) -> Self {
+        self.imagined.sketch = sketch;
         self
     }
 
@@ -220,8 +253,15 @@ impl HintStep {
             ..self.words.clone().into()
         };
         let mut parts: Vec<StepPart> = Vec::new();
-        for remark in self.lead_in.iter().chain([&own]) {
-            let looks_elsewhere = !remark.attempts.is_empty() || !remark.targets.is_empty();
+        for (at, remark) in self.lead_in.iter().chain([&own]).enumerate() {
+            // A principle lights what it is about to be used on.
+            let next_particular = self.lead_in.iter().skip(at).find(|own| !own.is_general);
+            let focus = Some(remark)
+                .filter(|own| own.looks_somewhere())
+                .or(next_particular.filter(|own| own.looks_somewhere()));
+            let (attempts, targets) = focus.map_or((&self.attempts, &self.targets), |own| {
+                (&own.attempts, &own.targets)
+            });
             for words in in_pieces(&remark.words) {
                 let identity = if remark.is_general {
                     words.clone()
@@ -229,16 +269,8 @@ impl HintStep {
                     format!("{} {whole}", parts.len())
                 };
                 let mut step = Self::by(self.technique, words);
-                step.attempts.clone_from(if looks_elsewhere {
-                    &remark.attempts
-                } else {
-                    &self.attempts
-                });
-                step.targets.clone_from(if looks_elsewhere {
-                    &remark.targets
-                } else {
-                    &self.targets
-                });
+                step.attempts.clone_from(attempts);
+                step.targets.clone_from(targets);
                 step.imagined.clone_from(&remark.imagined);
                 parts.push(StepPart {
                     step,

@@ -22,7 +22,7 @@ pub struct Noun {
 
 const SMALL_NUMBERS: Phrase = Phrase::new(
     "nenhum um dois três quatro cinco seis sete oito nove dez",
-    "no one two three four five six seven eight nine ten",
+    "none one two three four five six seven eight nine ten",
 );
 
 impl Noun {
@@ -71,12 +71,11 @@ impl Noun {
 
     /// `nenhuma porta`, or `duas portas`. Beside numbers that name things, a count is clearer in words.
     pub fn spelt(self, count: usize) -> String {
-        let is_portuguese = Lang::current() == Lang::Pt;
-        format!(
-            "{} {}",
-            self.number(count),
-            self.form(if is_portuguese { count.max(1) } else { count })
-        )
+        match (Lang::current(), count) {
+            (Lang::Pt, 0) => format!("{} {}", self.number(0), self.form(1)),
+            (Lang::En, 0) => format!("no {}", self.form(0)),
+            _ => format!("{} {}", self.number(count), self.form(count)),
+        }
     }
 
     /// `duas`, where the noun has just been said.

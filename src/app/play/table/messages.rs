@@ -25,7 +25,7 @@ impl Messages {
         match answer {
             Answer::Nudge(nudge) => {
                 self.steps.retain(|earlier| earlier.number < nudge.number);
-                self.steps.push(nudge.clone());
+                self.steps.push(Nudge::clone(nudge));
                 self.answer.clear();
             }
             Answer::Opened(_) | Answer::Played(_) => self.steps.clear(),

@@ -260,7 +260,7 @@ impl Table {
                 settled: &scene.keys_of(&spots),
             },
             rule_title: round.rule().name.get(),
-            legend: &panes::legend(round, step),
+            legend: &panes::legend(round, scene, step),
             rule: &self.rule,
             answer_title: &self.messages.title(),
             answer: &answer,
@@ -279,8 +279,8 @@ fn awaits_a_secret(round: &Round) -> bool {
 fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
     let words = match round.puzzle {
         Some(_) => t!(
-            "Pense com calma. Se travar, a tecla Tab explica um passo de cada vez.",
-            "Take your time. If you get stuck, the Tab key explains one step at a time."
+            "Pense com calma. Se travar, a tecla Tab explica um passo de cada vez, mas aí você fica sem medalha.",
+            "Take your time. If you get stuck, the Tab key explains one step at a time, but then you get no medal."
         ),
         None => (round.game().help)().typing,
     };

@@ -8,6 +8,7 @@ use crate::app::play::cursor::UNDO_KEY;
 use crate::engine::clock::Clock;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::POINTS;
+use crate::engine::round::picture::only_trying;
 use crate::engine::round::{Keyword, Round, Stake};
 use crate::kit::picture::scene::Scene;
 use crate::kit::picture::{Ink, Line, Mark, Role, lettering};
@@ -79,7 +80,7 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
         pane.y,
         Alignment::Left,
         Ink::Strong,
-        contents.answer_title,
+        title_within(contents.answer_title, pane),
     );
     painter.on_border(
         pane,
@@ -92,6 +93,14 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
     draw_picture(painter, panes, view, contents);
 }
 
+/// A step's number without its technique, where that would be cut.
+fn title_within(title: &str, pane: Rect) -> &str {
+    match title.split_once(" · ") {
+        Some((number, _)) if title.width() > usize::from(text_area(pane).width) => number,
+        _ => title,
+    }
+}
+
 /// The first entries give way, each one whole.
 fn legend_within(legend: &[String], pane: Rect) -> String {
     let room = usize::from(text_area(pane).width);
@@ -101,21 +110,32 @@ fn legend_within(legend: &[String], pane: Rect) -> String {
         .unwrap_or_default()
 }
 
-pub fn legend(round: &Round, step: Option<&HintStep>) -> Vec<String> {
+/// Of the marks that the scene shows. A sketch may show any of them.
+pub fn legend(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<String> {
     let markable = round.position().markable();
     let mut marks = round.marks_on_show();
-    marks.extend(
-        step.into_iter()
-            .flat_map(|step| step.imagined.marks.clone()),
-    );
-    let in_use = Mark::ALL
-        .into_iter()
-        .filter(|mark| marks.values().any(|own| own == mark));
+    let pretended = step
+        .map(|step| step.imagined.marks.clone())
+        .unwrap_or_default();
+    let tried = round.only_tried(&pretended);
+    marks.extend(pretended);
+    marks.retain(|spot, _| !tried.contains_key(spot));
+    let spots = scene
+        .targets
+        .iter()
+        .filter_map(|target| target.spot.as_ref());
+    let on_show = match step {
+        Some(step) if !step.imagined.moves.is_empty() => Vec::new(),
+        Some(step) if !step.imagined.sketch.is_empty() => Vec::from_iter(marks.values()),
+        _ => Vec::from_iter(spots.filter_map(|spot| marks.get(spot))),
+    };
+    let in_use = Mark::ALL.into_iter().filter(|mark| on_show.contains(&mark));
     let points = step.is_some_and(|step| !step.targets.is_empty() || !step.attempts.is_empty());
-    let pointer = points.then(|| t!("› olhe aqui", "› look here"));
+    let pointer = (points && !scene.targets.is_empty()).then(|| t!("› olhe aqui", "› look here"));
     let meanings =
         in_use.map(|mark| format!("{} {}", markable.look(mark).1, markable.meaning(mark)));
-    pointer.into_iter().chain(meanings).collect()
+    let trying = (!tried.is_empty()).then(|| format!("{} {}", Mark::Maybe.sign(), only_trying()));
+    pointer.into_iter().chain(meanings).chain(trying).collect()
 }
 
 /// What a click on the key bar does.
@@ -151,7 +171,7 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
             KeyHint::new(t!("Espaço", "Space"), grid.action_name.clone()),
             KeyHint::new("f", grid.second_name.clone()),
         ]),
-        // "Enter play" beside "play the marks" would read as one hint.
+        // "Enter play" beside "play sends your answer" would read as one hint.
         None if round.pinned_line().is_some() => {}
         None => hints.extend([
             KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
@@ -159,7 +179,10 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
         ]),
     }
     if round.pinned_line().is_some() {
-        let pins = KeyHint::new(Keyword::PlayPins.spelt(), t!("as marcas", "the marks"));
+        let pins = KeyHint::new(
+            Keyword::PlayPins.spelt(),
+            t!("envia a resposta", "sends your answer"),
+        );
         hints.push(pins.doing(line(Keyword::PlayPins)));
     } else if scene.grid.is_none() && !round.is_paused() {
         hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(line(Keyword::Notes)));
