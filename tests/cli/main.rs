@@ -56,6 +56,7 @@ mod screens;
 #[cfg(unix)]
 mod signs;
 #[cfg(unix)]
+mod sketches;
 mod slips;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -60,7 +60,7 @@ fn options_are_there_for_whoever_asks() {
     play("", "4|")
         .says(&["Sua vez"])
         .never_says("Quantas pessoas");
-    play("", "4|opcoes|jogadores|2|").says(&["Quantas pessoas", "Jogador 1. Marque"]);
+    play("", "4|opcoes|jogadores|2|").says(&["Quantas pessoas", "Jogador 1 (X). Quantos elos"]);
     play("--acessivel", "11|opcoes|nivel|dificil|").says(&["99 minas"]);
 }
 

@@ -110,7 +110,7 @@ fn corrente_is_won_by_whoever_marks_the_last_link() {
     play("corrente --nivel dificil --computador-comeca", "").says(&[
         "O computador marcou 2 elos",
         "(X)(X)( )",
-        "com o seu O",
+        "(O). Quantos elos",
     ]);
 }
 

@@ -24,20 +24,25 @@ impl Rules {
         let takes = self.takes_in_words();
         let rule = match self.sizes.len() {
             1 => rule.fact(t!(
-                "Na sua vez, marque {takes} elos, de onde a marcação parou. Depois, é a vez do adversário.",
-                "On your turn, mark {takes} links, from where the marks stop. Then it is your opponent's turn."
+                "É uma corrente só. Na sua vez, escolha quantos elos você marca: {takes}. Eles são marcados em ordem.",
+ "There is one chain. On your turn, choose how many links you mark: {takes}. They are marked in order."
             )),
             _ => rule.in_play(t!(
                 "Digite a corrente e os elos: 2 1 marca um elo da corrente 2.",
                 "Type the chain, then the links: 2 1 marks one link of chain 2."
             )),
         };
-        rule.fact((self.last_link == LastLink::Wins).then(|| {
-            t!(
-                "Vence quem marcar o último elo de todos.",
-                "Whoever marks the very last link wins."
-            )
-        }))
+        let winner = match self.sizes.len() {
+            1 => t!(
+                "Vence quem marcar o último elo.",
+                "Whoever marks the last link wins."
+            ),
+            _ => t!(
+                "O jogo só acaba quando todas as correntes estão marcadas. Vence quem marcar o último elo.",
+                "The game goes on until every chain is fully marked. Whoever marks the last link wins."
+            ),
+        };
+        rule.fact((self.last_link == LastLink::Wins).then_some(winner))
     }
 
     fn rule(&self) -> Rule {

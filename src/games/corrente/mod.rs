@@ -17,7 +17,7 @@ use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;
 use crate::kit::options::Level;
 use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
-use crate::kit::text::{Refusal, capitalised, t};
+use crate::kit::text::{Medium, Refusal, capitalised, t};
 use chains::{Chains, LastLink, Take};
 use facts::{MoveFacts, Mover};
 
@@ -137,11 +137,14 @@ impl Corrente {
                 ),
             )
         } else {
-            let mark = side.mark();
+            let mark = match Medium::current() {
+                Medium::Read => format!(" ({})", side.mark()),
+                Medium::Heard => String::new(),
+            };
             Prompt::new(
                 t!(
-                    "{who}. Marque {takes} elos com o seu {mark}",
-                    "{who}. Mark {takes} links with your {mark}"
+                    "{who}{mark}. Quantos elos você marca ({takes})",
+                    "{who}{mark}. How many links do you mark ({takes})"
                 ),
                 takes,
             )

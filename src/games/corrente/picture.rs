@@ -94,6 +94,13 @@ fn caption(chains: &Chains, is_in_rows: bool) -> String {
     )
 }
 
+/// Shows that the chain goes on from the link that ends a row to the one that starts the next.
+fn join_the_rows(canvas: &mut Canvas, end: (usize, usize), start: (usize, usize), size: Size) {
+    let middle = link::height(size) / 2;
+    canvas.put(end.0 + middle, end.1 + link::width(size), Ink::Quiet, "─→");
+    canvas.set(start.0 + middle, start.1 - 1, Ink::Quiet, '→');
+}
+
 /// A chain's number on its left, and how many links it has left on its `right`.
 fn label(
     canvas: &mut Canvas,
@@ -142,6 +149,9 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
         for (at, link) in links.iter().enumerate() {
             let (row, column) = place_of(at);
             scene.canvas.overlay(row, column, &link.draw(size, request));
+            if at > 0 && at % per_row == 0 && request.may_grow() {
+                join_the_rows(&mut scene.canvas, place_of(at - 1), (row, column), size);
+            }
         }
         // Each chain has its own pitch.
         scene.sweep.extend(vec![Tone::CLOSED; links.len() - left]);

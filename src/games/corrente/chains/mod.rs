@@ -1,6 +1,9 @@
 //! Corrente's rules, with any takes, any number of chains, and a last link that wins or loses.
+mod bundle_steps;
 pub mod shortcut;
+mod sketches;
 pub mod steps;
+mod value_steps;
 pub mod values;
 
 use std::fmt::{self, Display};

@@ -1,10 +1,11 @@
 //! How a person finds the winning move: from the end, listing the positions that lose.
 
-use super::Chains;
 use super::shortcut::{Shortcut, losing_lengths};
+use super::{Chains, sketches};
+use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::BACKWARDS;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::HintStep;
+use crate::kit::rules::{HintStep, NUMBERS, Remark};
 use crate::kit::text::{all_named, by_count, joined, one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
@@ -45,8 +46,8 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         ),
     });
     let plan = t!(
-        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário. Para achá-los, comece do 0, e olhe sempre o menor número que ainda não sabemos o que é.",
-        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser. To find them, start from 0, and always look next at the smallest number that we have not settled yet."
+        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário. Vamos descobrir os números perdedores, um por um, começando do 0.",
+        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser. Let's find the losers one by one, starting from 0."
     );
     steps[0] = steps[0].clone().given_that(plan);
     steps
@@ -115,41 +116,62 @@ pub fn topping_up(sum: usize) -> String {
 }
 
 /// What carries the losers that were worked out on to the `later` ones.
-fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> String {
-    match shortcut {
-        Shortcut::MakingUp(sum) => t!(
-            "{} Por isso os números perdedores vão de {sum} em {sum}.",
-            "{} That is why the losers are {sum} apart.",
-            topping_up(*sum)
-        ),
-        Shortcut::Repeat { period, lengths } => {
-            let (from, to) = lengths.clone().into_inner();
-            let most = lengths.clone().count();
-            let losers = Vec::from_iter(lengths.clone().filter(|&count| !chains.wins[count]));
-            let earlier = losers.iter().map(|count| count - period);
-            t!(
-                "A maior jogada é de {most} elos. Então, para saber se um número vence, basta olhar os {most} números logo antes dele. De {} a {}, só perde quem encontra {}. De {from} a {to}, só quem encontra {}: é o mesmo desenho, {period} números à frente. Se os {most} de antes se repetem, o que vem depois também se repete. Basta ir somando {period}: {}.",
-                "The biggest move is {most} links. So to tell if a number wins, you only need the {most} numbers just before it. From {} to {}, you lose only on {}. From {from} to {to}, only on {}: the same pattern, {period} numbers later. If the {most} before repeat, what follows repeats too. Just keep adding {period}: {}.",
-                from - period,
-                to - period,
-                one_of(earlier),
-                one_of(&losers),
-                a_period_apart(later.iter().copied(), *period)
-            )
+fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> Vec<Remark> {
+    let (lengths, period) = match shortcut {
+        Shortcut::MakingUp(sum) => {
+            let words = t!(
+                "{} Por isso os números perdedores vão de {sum} em {sum}.",
+                "{} That is why the losers are {sum} apart.",
+                topping_up(*sum)
+            );
+            return vec![words.into()];
         }
-    }
-}
-
-/// `1 mais 7 dá 8; 4 mais 7 dá 11`, of 8 and 11.
-fn a_period_apart(counts: impl Iterator<Item = usize>, period: usize) -> String {
-    let sum = |count: usize| {
+        Shortcut::Repeat { period, lengths } => (lengths, *period),
+    };
+    let (from, to) = lengths.clone().into_inner();
+    let losers = Vec::from_iter(lengths.clone().filter(|&count| !chains.wins[count]));
+    let compare = t!(
+        "Compare dois trechos. Nos números de {} a {}, só perde quem encontra {}. Nos de {from} a {to}, só quem encontra {}. É o mesmo desenho, {period} números à frente.",
+        "Compare two stretches. Among the numbers from {} to {}, you lose only on {}. Among those from {from} to {to}, only on {}. It is the same pattern, {period} numbers later.",
+        from - period,
+        to - period,
+        one_of(losers.iter().map(|count| count - period)),
+        one_of(&losers)
+    );
+    let (next, twin) = (to + 1, to + 1 - period);
+    let next_copies = t!(
+        "Agora olhe o número que vem depois de cada trecho. Com {twin} elos, dá para deixar {}. Com {next}, dá para deixar {}. São os mesmos números, com {period} a mais, e vimos que esses vencem e perdem igual. Por isso o {next} é como o {twin}.",
+        "Now look at the number after each stretch. From {twin} links you can leave {}. From {next} you can leave {}. Those are the same numbers plus {period}, and we saw that they win and lose alike. So {next} is just like {twin}.",
+        one_of(reached_from(chains, twin)),
+        one_of(reached_from(chains, next))
+    );
+    let most = NUMBERS.number(lengths.clone().count());
+    let for_ever = t!(
+        "Pelo mesmo motivo, o {} é como o {}, e assim para sempre. Como você marca no máximo {}, só os {most} números logo abaixo decidem se um número vence. Quando {most} seguidos se repetem, tudo o que vem depois se repete.",
+        "For the same reason, {} is like {}, and so on for ever. Since you mark at most {}, only the {most} numbers just below a number decide whether it wins. Once {most} in a row repeat, all that follows repeats too.",
+        next + 1,
+        twin + 1,
+        LINKS.count(lengths.clone().count())
+    );
+    let sum = |count: &usize| {
         t!(
             "{} mais {period} dá {count}",
             "{} plus {period} is {count}",
             count - period
         )
     };
-    joined(counts.map(sum), "; ")
+    let adding = t!(
+        "Para achar os próximos perdedores, some {period} aos que já temos: {}.",
+        "To find the next losers, add {period} to those we have: {}.",
+        joined(later.iter().map(sum), "; ")
+    );
+    let drawn = |words| Remark::from(words).sketching(sketches::repeat(chains, lengths, period));
+    vec![
+        drawn(compare),
+        drawn(next_copies),
+        drawn(for_ever),
+        adding.into(),
+    ]
 }
 
 /// The counts that one move can leave from this one, the lowest first.
@@ -183,7 +205,7 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
         let winners = (later[0]..=chains.left[0]).filter(|&count| chains.wins[count]);
         steps.push(
             HintStep::by(shortcut.technique(), words)
-                .after_saying(vec![why_it_holds(chains, &shortcut, &later)])
+                .after_saying(why_it_holds(chains, &shortcut, &later))
                 .ruling_out(later.clone())
                 .proving(Mark::Sure, winners.map(|count| Spot::of([count]))),
         );

@@ -1,0 +1,125 @@
+//! Why pairing the bundles of three chains or more wins, and the move that does it.
+
+use super::Take;
+use super::sketches;
+use super::values::{Values, piles};
+use crate::games::corrente::link::LINKS;
+use crate::games::corrente::techniques::PILES;
+use crate::kit::rules::{HintStep, Remark};
+use crate::kit::text::{all_of, joined, t};
+
+fn as_bundles(value: usize) -> String {
+    let bundle = |size| t!("um pacote de {size}", "a bundle of {size}");
+    match value {
+        0 => t!("nenhum pacote", "no bundle"),
+        _ => all_of(piles(value).into_iter().map(bundle)),
+    }
+}
+
+fn drawn(words: String, values: &Values) -> Remark {
+    Remark::from(words).sketching(sketches::bundles(values))
+}
+
+fn splitting(values: &Values) -> [Remark; 3] {
+    let noun = values.noun();
+    let how = t!(
+        "Com três correntes ou mais, vamos imitar o adversário por partes. Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, sem repetir tamanho: 3 é 2 mais 1; 6 é 4 mais 2.",
+        "With three chains or more, we will copy the opponent piece by piece. Split each chain's {noun} into bundles of 8, 4, 2 and 1, using each size once at most: 3 is 2 plus 1; 6 is 4 plus 2."
+    );
+    let aim = t!(
+        "O plano é deixar todos os pacotes em pares do mesmo tamanho. Aí, qualquer jogada do adversário muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e um par se desfaz. Na sua vez, você refaz os pares.",
+        "The plan is to leave all the bundles in pairs of the same size. Then any move by your opponent changes the {noun} of just one chain. That chain gains or loses some bundle, which breaks a pair. On your turn, you mend the pairs."
+    );
+    let each = (1..).zip(&values.of_chain).map(|(chain, &value)| {
+        t!(
+            "A corrente {chain} tem {}.",
+            "Chain {chain} has {}.",
+            as_bundles(value)
+        )
+    });
+    let split = t!(
+        "{} Sem par, fica: {}.",
+        "{} That leaves {} without a partner.",
+        joined(each, " "),
+        as_bundles(values.unpaired())
+    );
+    let general = |words| Remark::general(words).sketching(sketches::bundles(values));
+    [general(how), general(aim), drawn(split, values)]
+}
+
+fn mending(values: &Values, take: Take) -> [Remark; 3] {
+    let (noun, chain) = (values.noun(), take.chain());
+    let (number, wanted) = (chain + 1, values.wanted_of(chain));
+    let largest = piles(values.unpaired())[0];
+    let others = match wanted {
+        0 => t!(
+            "Os pacotes das outras já formam pares entre si.",
+            "The other chains' bundles pair up among themselves."
+        ),
+        _ => t!(
+            "Nas outras, fica sem par: {0}. Para fazer par, a corrente {number} tem de ter o mesmo.",
+            "In the others, {0} would have no partner. To make pairs, chain {number} needs the same.",
+            as_bundles(wanted)
+        ),
+    };
+    let choice = t!(
+        "Mexa numa corrente que tenha o maior pacote sem par, o de {largest}: a corrente {number}. Tape-a com o dedo. {others} Então o {noun} dela tem de virar {wanted}.",
+        "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
+    );
+    let why_it_can = t!(
+        "Sempre existe uma jogada assim. A corrente perde o maior pacote sem par, e só ganha pacotes menores, que juntos não chegam ao tamanho dele. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
+        "There is always such a move. The chain loses the biggest lone bundle, and gains only smaller ones, which add up to less. So its {noun} goes down, and one move can take it to any lower {noun}."
+    );
+    let after = values.chains.after(take);
+    let result = t!(
+        "Uma corrente de {} tem {noun} {wanted}. Então marque {}. Assim, nenhum pacote fica sem par.",
+        "A chain of {} has a {noun} of {wanted}. So mark {}. Then no bundle is without a partner.",
+        LINKS.count(after.left[chain]),
+        take.words()
+    );
+    [
+        drawn(choice, values),
+        Remark::general(why_it_can).sketching(sketches::bundles(values)),
+        drawn(result, &Values::of(&after)),
+    ]
+}
+
+/// One move that the opponent could make next, and its answer.
+fn exchange(values: &Values, take: Take) -> Option<[Remark; 2]> {
+    let after = values.chains.after(take);
+    let theirs = *after.legal_takes().first()?;
+    let broken = after.after(theirs);
+    let (noun, broken_values) = (values.noun(), Values::of(&broken));
+    let ours = broken_values.take()?;
+    let mended = broken.after(ours);
+    let mended_values = Values::of(&mended);
+    let breaking = t!(
+        "Veja como o jogo seguiria. Se o adversário marcasse {}, o {noun} dela viraria {}. Ficaria sem par: {}.",
+        "Here is how it would go on. If your opponent marked {}, its {noun} would become {}. That would leave {} without a partner.",
+        theirs.words(),
+        broken_values.of_chain[theirs.chain()],
+        as_bundles(broken_values.unpaired())
+    );
+    let mending = t!(
+        "Aí você marcaria {}, para o {noun} dela virar {}. De novo, nenhum pacote ficaria sem par.",
+        "Then you would mark {}, so that its {noun} becomes {}. Again, no bundle would be without a partner.",
+        ours.words(),
+        mended_values.of_chain[ours.chain()]
+    );
+    Some([
+        drawn(breaking, &broken_values).imagining([take, theirs]),
+        drawn(mending, &mended_values).imagining([take, theirs, ours]),
+    ])
+}
+
+pub fn step(values: &Values, take: Take) -> HintStep {
+    let words = t!(
+        "No fim do jogo não há pacote nenhum, então nada fica sem par. Só você consegue deixar o jogo assim, pois o adversário sempre desfaz um par. Por isso o último elo será seu. Para começar, marque {}.",
+        "At the end of the game there are no bundles at all, so none is alone. Only you can leave things like that, as your opponent always breaks a pair. So the last link will be yours. To get started, mark {}.",
+        take.words()
+    );
+    HintStep::by(&PILES, words)
+        .after_saying(splitting(values))
+        .after_saying(mending(values, take))
+        .after_saying(exchange(values, take).into_iter().flatten())
+}
