@@ -94,7 +94,10 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("segredos=2/ate=9/pistas=a_:menor:b", "somas como"),
         ("segredos=2/ate=9/pistas=a_a:menor:b", "sem letra repetida"),
         ("segredos=2/ate=9/pistas=3:menor:b", "comecem por uma letra"),
-        ("segredos=2/ate=9/pistas=a:igual:b", "menor ou maior"),
+        (
+            "segredos=2/ate=9/pistas=a:igual:b",
+            "menor, maior, max ou min",
+        ),
         ("segredos=2/ate=9/pistas=a:menor:b", "mais de uma resposta"),
         (
             "segredos=2/ate=9/pistas=a:menor:b.a:maior:b",
@@ -150,4 +153,27 @@ fn a_worksheet_has_the_clues_and_asks_for_the_letters() {
     run(&format!("folha {RIDDLE}"), "")
         .says(&["é menor que", "Quanto valem A, B e C?"])
         .never_says("Jogar");
+}
+
+/// Its answer is 8, 5 and 5.
+const WITH_TIES: &str = "adivinhe --enigma segredos=3/ate=9/pistas=a_c:max:14.a_b:min:13.b_c:max:10.b_c:min:a_1.a_b:max:c_8";
+
+#[test]
+fn a_clue_of_at_most_or_at_least_allows_a_tie() {
+    play(WITH_TIES, "9 5 5|8 5 5")
+        .says(&["é no máximo", "A mais B vale 14, e C mais 8 vale 13"])
+        .ends("Vitória");
+}
+
+#[test]
+fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, WITH_TIES);
+    terminal
+        .shows("C + 8")
+        .press("\t\t\t")
+        .shows("C pode ser 4?");
+    terminal.shows("4 + 8").shows("? só testando");
+    assert!(!terminal.screen().contains("com certeza"));
+    terminal.press("\t").shows("C + 8");
 }

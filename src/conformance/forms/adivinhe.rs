@@ -25,6 +25,7 @@ fn list<'a>(facts: &'a Value, field: &str) -> &'a [Value] {
 struct Clue {
     /// The letters and the number of the bigger side, and then of the smaller.
     sides: [(Vec<usize>, usize); 2],
+    least_lead: isize,
 }
 
 impl Clue {
@@ -37,24 +38,28 @@ impl Clue {
         };
         let clue = |clue: &Value| {
             let mut sides = [side(&clue["esquerda"]), side(&clue["direita"])];
-            if clue["relacao"] == "menor" {
+            let relation = clue["relacao"].as_str().unwrap();
+            if matches!(relation, "menor" | "max") {
                 sides.reverse();
             }
-            Self { sides }
+            Self {
+                sides,
+                least_lead: isize::from(matches!(relation, "menor" | "maior")),
+            }
         };
         list(facts, "pistas").iter().map(clue).collect()
     }
 
-    /// By how much the side that should be bigger wins.
-    fn lead(&self, numbers: &[usize]) -> isize {
+    /// By how much the side that should be bigger wins, beyond what it has to.
+    fn slack(&self, numbers: &[usize]) -> isize {
         let [bigger, smaller] = self.sides.each_ref().map(|(letters, number)| {
             number + letters.iter().map(|&letter| numbers[letter]).sum::<usize>()
         });
-        bigger as isize - smaller as isize
+        bigger as isize - smaller as isize - self.least_lead
     }
 
     fn holds(&self, numbers: &[usize]) -> bool {
-        self.lead(numbers) > 0
+        self.slack(numbers) >= 0
     }
 }
 
@@ -108,7 +113,8 @@ fn confirm_the_sums_in(words: &str) -> usize {
     let claims = words.split(". ").filter_map(|sentence| {
         let (_, claim) = sentence
             .split_once(" diria que ")
-            .or(sentence.split_once(" dos dois lados, "))?;
+            .or(sentence.split_once(" dos dois lados, "))
+            .or(sentence.split_once("Ou seja, "))?;
         Some(claim)
     });
     let confirm = |claim: &str| match claim.split_once(", então ") {
@@ -269,7 +275,7 @@ fn only_just_true(facts: &Value, order: Order, dice: &mut Dice) -> Option<Number
     let letters = |clue: &Clue| clue.sides.iter().map(|(letters, _)| letters.len()).sum();
     let taken = order(&Vec::from_iter(clues.iter().map(letters)), dice);
     let mut fitting = choices(&ranges(facts));
-    fitting.retain(|numbers| taken[..3].iter().all(|&at| clues[at].lead(numbers) == 1));
+    fitting.retain(|numbers| taken[..3].iter().all(|&at| clues[at].slack(numbers) == 0));
     (!fitting.is_empty()).then(|| dice.pick(&fitting))
 }
 

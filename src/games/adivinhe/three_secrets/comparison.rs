@@ -99,6 +99,23 @@ impl Relation {
     }
 }
 
+/// Whether a comparison holds when its sides are equal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tie {
+    Fails,
+    Holds,
+}
+
+impl Tie {
+    /// By how much the bigger side has to win.
+    fn least_lead(self) -> i32 {
+        match self {
+            Self::Fails => 1,
+            Self::Holds => 0,
+        }
+    }
+}
+
 /// A comparison in a form that is quick to test. It holds when the letters, each times its weight,
 /// add up to `least` or more.
 #[derive(Clone, Copy)]
@@ -134,18 +151,20 @@ impl Weighed {
 pub struct Comparison {
     pub left: Sum,
     pub relation: Relation,
+    pub tie: Tie,
     pub right: Sum,
 }
 
 impl Comparison {
     pub fn holds(&self, secrets: &[i32]) -> bool {
-        self.relation.sign() * (self.left.value(secrets) - self.right.value(secrets)) > 0
+        self.relation.sign() * (self.left.value(secrets) - self.right.value(secrets))
+            >= self.tie.least_lead()
     }
 
     pub fn weighed(&self) -> Weighed {
         Weighed {
             weights: std::array::from_fn(|letter| self.weight_of(letter)),
-            least: self.relation.sign() * self.number_on_the_right() + 1,
+            least: self.relation.sign() * self.number_on_the_right() + self.tie.least_lead(),
         }
     }
 
@@ -154,6 +173,7 @@ impl Comparison {
         Self {
             left: self.right.clone(),
             relation: self.relation.opposite(),
+            tie: self.tie,
             right: self.left.clone(),
         }
     }
@@ -179,13 +199,15 @@ impl Comparison {
         Self {
             left: Sum::of(&self.left.letters(), 0),
             relation: self.relation,
+            tie: self.tie,
             right: Sum::of(&self.right.letters(), self.number_on_the_right()),
         }
     }
 
     /// The most that the left side can be if it is the smaller, and else the least.
     pub fn limit(&self) -> Sum {
-        let number = self.right.numbers().sum::<i32>() + self.relation.sign();
+        let number =
+            self.right.numbers().sum::<i32>() + self.relation.sign() * self.tie.least_lead();
         Sum::of(&self.right.letters(), number)
     }
 
@@ -207,6 +229,7 @@ impl Comparison {
         (self.relation == other.relation).then(|| Self {
             left: Sum([&self.left.0[..], &other.left.0].concat()),
             relation: self.relation,
+            tie: self.tie,
             right: Sum([&self.right.0[..], &other.limit().0].concat()),
         })
     }

@@ -1,6 +1,6 @@
-//! Three secrets as data, such as `segredos=2/ate=9/pistas=a_b:maior:15.a:maior:b_1`.
+//! Three secrets as data, such as `segredos=2/ate=9/pistas=a_b:min:16.a:min:b_2`.
 
-use super::comparison::{Comparison, MOST_SECRETS, Relation, Sum, Term, name_of};
+use super::comparison::{Comparison, MOST_SECRETS, Relation, Sum, Term, Tie, name_of};
 use super::position::{Answer, ThreeSecrets};
 use super::riddle::{HIGHEST, Riddle};
 use super::words;
@@ -15,9 +15,11 @@ use crate::kit::text::{Phrase, Refusal, joined, refusal, t};
 /// Only a line of this form has it.
 pub const SECRETS: Phrase = Phrase::new("segredos", "secrets");
 const UP_TO: Phrase = Phrase::new("até", "up to");
-const RELATIONS: Names<Relation> = Names(&[
-    (Relation::Less, Phrase::new("menor", "less")),
-    (Relation::More, Phrase::new("maior", "more")),
+const RELATIONS: Names<(Relation, Tie)> = Names(&[
+    ((Relation::Less, Tie::Fails), Phrase::new("menor", "less")),
+    ((Relation::More, Tie::Fails), Phrase::new("maior", "more")),
+    ((Relation::Less, Tie::Holds), Phrase::new("max", "max")),
+    ((Relation::More, Tie::Holds), Phrase::new("min", "min")),
 ]);
 
 const LARGEST_IN_A_CLUE: usize = 30;
@@ -55,9 +57,11 @@ fn read_clue(text: &str, secrets: usize) -> Result<Comparison, Refusal> {
             "clues that start with a letter, repeat no letter and have one number at most"
         ));
     }
+    let (relation, tie) = RELATIONS.read(relation)?;
     Ok(Comparison {
         left,
-        relation: RELATIONS.read(relation)?,
+        relation,
+        tie,
         right,
     })
 }
@@ -112,7 +116,7 @@ impl Description for Riddle {
         line.value(UP_TO, self.highest);
         let clue_text = |clue: &Comparison| {
             let (left, right) = (sum_text(&clue.left), sum_text(&clue.right));
-            format!("{left}:{}:{right}", RELATIONS.of(clue.relation))
+            format!("{left}:{}:{right}", RELATIONS.of((clue.relation, clue.tie)))
         };
         line.list(CLUES_FIELD, self.clues.iter().map(clue_text));
     }

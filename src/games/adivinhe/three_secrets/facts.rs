@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::comparison::{Comparison, Relation, Sum, name_of};
+use super::comparison::{Comparison, Relation, Sum, Tie, name_of};
 use super::riddle::Riddle;
 
 #[derive(Serialize)]
@@ -25,7 +25,7 @@ pub struct RiddleFacts {
 struct ClueFacts {
     #[serde(rename = "esquerda")]
     left: SumFacts,
-    /// `menor` or `maior`, of the left side.
+    /// `menor`, `maior`, `max` or `min`, of the left side.
     #[serde(rename = "relacao")]
     relation: &'static str,
     #[serde(rename = "direita")]
@@ -73,9 +73,11 @@ impl ClueFacts {
         };
         Self {
             left: side(&clue.left),
-            relation: match clue.relation {
-                Relation::Less => "menor",
-                Relation::More => "maior",
+            relation: match (clue.relation, clue.tie) {
+                (Relation::Less, Tie::Fails) => "menor",
+                (Relation::More, Tie::Fails) => "maior",
+                (Relation::Less, Tie::Holds) => "max",
+                (Relation::More, Tie::Holds) => "min",
             },
             right: side(&clue.right),
         }

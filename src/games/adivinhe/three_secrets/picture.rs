@@ -50,7 +50,15 @@ impl<'a> SecretsPicture<'a> {
         }
     }
 
-    fn sum(&self, sum: &Sum) -> Canvas {
+    /// In a clue that a step cites, a letter gives way to the number that the step tries for it.
+    fn label(&self, letter: Letter, is_cited: bool) -> String {
+        match self.marks.pinned(letter, &self.request.pretended) {
+            Some(number) if is_cited => number.to_string(),
+            _ => name_of(letter).to_string(),
+        }
+    }
+
+    fn sum(&self, sum: &Sum, is_cited: bool) -> Canvas {
         let mut canvas = Canvas::default();
         let (tile, mut column) = (self.clue_tile, 0);
         for (at, &term) in sum.0.iter().enumerate() {
@@ -63,10 +71,10 @@ impl<'a> SecretsPicture<'a> {
                 }
                 Term::Letter(letter) if self.number_tile.size == Size::Small => {
                     let ink = Ink::Text(LETTER_ROLES[letter]);
-                    canvas.put(0, column, ink, &name_of(letter).to_string())
+                    canvas.put(0, column, ink, &self.label(letter, is_cited))
                 }
                 Term::Letter(letter) => {
-                    let name = name_of(letter).to_string();
+                    let name = self.label(letter, is_cited);
                     tile.draw(&mut canvas, 0, column, LETTER_ROLES[letter], &name);
                     column + tile.width
                 }
@@ -79,10 +87,13 @@ impl<'a> SecretsPicture<'a> {
     fn clues(&self) -> Scene {
         let clues = &self.position.riddle.clues;
         let widest = |side: fn(&Comparison) -> &Sum| {
-            let widths = clues.iter().map(|clue| self.sum(side(clue)).width());
+            let widths = clues.iter().map(|clue| self.sum(side(clue), false).width());
             widths.max().unwrap_or(0)
         };
         let (left_width, right_width) = (widest(|clue| &clue.left), widest(|clue| &clue.right));
+        let relation = |clue| t!("é {}", "is {}", words::relation(clue));
+        let relation_widths = clues.iter().map(|clue| relation(clue).chars().count());
+        let relation_width = relation_widths.max().unwrap_or(0);
         let broken = self.position.last_miss().map(|(_, broken)| broken);
         let mut scene = Scene::default();
         let canvas = &mut scene.canvas;
@@ -97,11 +108,11 @@ impl<'a> SecretsPicture<'a> {
             };
             canvas.set(row, 0, Ink::ACCENT, pointer);
             canvas.put(row, 1, number_ink, &format!("{})", at + 1));
-            let left = self.sum(&clue.left);
+            let left = self.sum(&clue.left, is_cited);
             canvas.overlay(top, MARGIN + left_width - left.width(), &left);
-            let relation = t!("é {}", "is {}", words::relation(clue.relation));
-            let right = canvas.put(row, MARGIN + left_width + GAP, ink, &relation) + GAP;
-            canvas.overlay(top, right, &self.sum(&clue.right));
+            canvas.put(row, MARGIN + left_width + GAP, ink, &relation(clue));
+            let right = MARGIN + left_width + GAP + relation_width + GAP;
+            canvas.overlay(top, right, &self.sum(&clue.right, is_cited));
             let sign = if broken == Some(at) { '◄' } else { ' ' };
             canvas.set(row, right + right_width + 1, Ink::BAD, sign);
         }
@@ -149,7 +160,13 @@ impl<'a> SecretsPicture<'a> {
                 let is_out = self.request.marks.get(&spot_of(letter, number)) == Some(&Mark::Out);
                 let canvas = &mut scene.canvas;
                 canvas.reserve(top + tile.height(), left + tile.width);
-                if self.chosen(letter) == Some(number) {
+                if self
+                    .request
+                    .pretended
+                    .contains_key(&spot_of(letter, number))
+                {
+                    tile.draw(canvas, top, left, Role::Clue, &label);
+                } else if self.chosen(letter) == Some(number) {
                     tile.draw(canvas, top, left, Role::Good, &label);
                 } else if is_over {
                     canvas.centre(top + tile.middle(), left, tile.width, Ink::Quiet, "·");
@@ -176,7 +193,8 @@ impl<'a> SecretsPicture<'a> {
         let label = t!(" Jogar {numbers} ", " Play {numbers} ");
         scene.canvas.reserve(1, label.chars().count() + 2);
         match self.marks.pinned_line(&self.request.marks) {
-            _ if self.position.solution_on_show().is_some() => {}
+            _ if self.position.solution_on_show().is_some()
+                || !self.request.pretended.is_empty() => {}
             Some(line) => {
                 let target = Target {
                     key: BUTTON_KEY.to_owned(),

@@ -5,10 +5,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::comparison::{Comparison, Letter, Relation, Sum};
+use super::comparison::{Comparison, Letter, Relation, Sum, Tie};
 use super::logic::{Logic, after_each_clue_alone};
 use super::riddle::{HIGHEST, Riddle};
-use crate::games::adivinhe::techniques::{GAP, THREE_CLUES};
+use crate::games::adivinhe::techniques::{GAP, SQUEEZE, THREE_CLUES};
+use crate::games::solvers::deduction::Inference;
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
@@ -21,6 +22,8 @@ pub struct Recipe {
     pub joint_steps: RangeInclusive<usize>,
     /// Of the proof, with those that take one clue alone.
     pub most_steps: usize,
+    /// The step of the proof that finds a first secret, at the latest. Steps that only trim are a chore.
+    pub first_found_by: usize,
 }
 
 /// The letters of a clue's two sides.
@@ -53,7 +56,7 @@ fn shapes_for(technique: &Technique) -> &'static [Shape] {
 }
 
 /// By how much a clue's bigger side wins. Wider gaps seldom leave a single answer.
-const GAPS: [i32; 5] = [1, 1, 1, 2, 2];
+const GAPS: [i32; 5] = [0, 0, 0, 1, 1];
 
 /// Of the choices of numbers that the clues leave when they are taken one at a time.
 const FEWEST_LEFT_OPEN: usize = 60;
@@ -62,8 +65,8 @@ const FEWEST_LEFT_OPEN: usize = 60;
 /// make the middle a good guess, and keeping none would make the numbers beside it one.
 const CENTRAL_KEPT_ONE_IN: usize = 3;
 
-/// Three clues that win by just 1 are three equations, which give the answer away. So where a riddle
-/// has room for two others, they hide among them.
+/// Three clues whose sides are equal are three equations, which give the answer away. So from the squeeze
+/// on, where there is a choice, they hide among others.
 const MOST_JUST_TRUE: usize = 3;
 
 /// In alphabetical order.
@@ -86,13 +89,25 @@ fn draw_clue(
     let clue = Comparison {
         left: Sum::of(&left, (-number).max(0)),
         relation,
+        tie: Tie::Holds,
         right: Sum::of(&right, number.max(0)),
     };
-    if right.is_empty() || dice.below(2) == 0 {
+    // It reads best with the longer sum of letters first, or else with the number last.
+    if left.len() > right.len() || number > 0 || number == 0 && dice.below(2) == 0 {
         clue
     } else {
         clue.turned()
     }
+}
+
+/// Left to chance that is so common that taking the three shortest clues as equations would pay.
+fn only_the_longest_has_room(shapes: &[Shape], gaps: &[i32]) -> bool {
+    let letters = |(left, right): &Shape| left.len() + right.len();
+    let most = shapes.iter().map(letters).max();
+    shapes
+        .iter()
+        .zip(gaps)
+        .all(|(shape, &gap)| gap == 0 || Some(letters(shape)) == most)
 }
 
 fn needs_every_clue(riddle: &Riddle) -> bool {
@@ -129,8 +144,8 @@ impl Recipe {
 
     fn draw_clues(&self, dice: &mut Dice) -> Option<Riddle> {
         let gaps: Vec<i32> = (0..self.clues).map(|_| dice.pick(&GAPS)).collect();
-        let just_true = gaps.iter().filter(|&&gap| gap == 1).count();
-        if self.clues > MOST_JUST_TRUE + 1 && just_true > MOST_JUST_TRUE {
+        let just_true = gaps.iter().filter(|&&gap| gap == 0).count();
+        if self.needs.depth >= SQUEEZE.depth && just_true > MOST_JUST_TRUE {
             return None;
         }
         let secret = |_| dice.between(1, HIGHEST as usize) as i32;
@@ -138,6 +153,12 @@ impl Recipe {
         let mut labels: Vec<Letter> = (0..self.secrets).collect();
         dice.shuffle(&mut labels);
         let shapes = self.draw_shapes(dice);
+        if self.needs.depth >= SQUEEZE.depth
+            && only_the_longest_has_room(&shapes, &gaps)
+            && dice.below(3) > 0
+        {
+            return None;
+        }
         let clue = |((left, right), gap): (Shape, i32)| {
             let sides = [left, right].map(|side| labelled(side, &labels));
             draw_clue(dice, sides, &secrets, gap)
@@ -155,7 +176,18 @@ impl Recipe {
         let used = || proof.iter().map(|step| logic.combination(step.rule));
         let deepest = used().map(|each| each.technique.depth).max();
         let joint_steps = used().filter(|each| each.swapped.is_some()).count();
+        let finds_a_secret =
+            |step: &Inference<Logic>| step.after[step.rule.letter].only().is_some();
+        // After the first secret, a longer riddle must not come down to putting it into the clues.
+        let mut after_the_first = proof
+            .iter()
+            .skip_while(|step| !finds_a_secret(step))
+            .skip(1);
+        let has_a_second_idea =
+            after_the_first.any(|step| logic.combination(step.rule).swapped.is_some());
         logic.is_finished_by(&proof)
+            && (has_a_second_idea || *self.joint_steps.start() < 2)
+            && proof.iter().take(self.first_found_by).any(finds_a_secret)
             && proof.len() <= self.most_steps
             && deepest == Some(self.needs.depth)
             && self.joint_steps.contains(&joint_steps)
@@ -168,8 +200,8 @@ impl Recipe {
         };
         // A riddle that puts clues together just once is there to show the idea, and may be small.
         let is_an_exercise = *self.joint_steps.start() < 2;
-        let is_good = (is_an_exercise || resists_guessing(dice, &riddle, secrets))
-            && needs_every_clue(&riddle)
+        let is_good = needs_every_clue(&riddle)
+            && (is_an_exercise || resists_guessing(dice, &riddle, secrets))
             && self.has_the_proof_wanted(&riddle);
         is_good.then_some(riddle)
     }

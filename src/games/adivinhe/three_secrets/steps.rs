@@ -9,7 +9,7 @@ use super::riddle::Riddle;
 use super::words;
 use crate::games::solvers::deduction::Inference;
 use crate::kit::picture::Mark;
-use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::rules::{HintStep, Remark, SEARCH};
 use crate::kit::text::{all_of, joined, one_of, t};
 
 /// Why a letter can help no more than it does with this number.
@@ -121,27 +121,36 @@ impl Trial<'_> {
         let [left, right] = [&filled.left, &filled.right].map(|side| side.numbers().sum::<i32>());
         let shared = left.min(right);
         // With a letter and a number on each side, the limit is too far to see at once.
-        let simpler = if shared > 0 && !limit.right.letters().is_empty() {
-            let rest = Comparison {
-                left: Sum::of(&filled.left.letters(), left - shared),
-                relation: filled.relation,
-                right: Sum::of(&filled.right.letters(), right - shared),
-            };
-            t!(
+        let mut words = self.quoted(clue);
+        let mut said = filled.clone();
+        if shared > 0 && !limit.right.letters().is_empty() {
+            said.left = Sum::of(&filled.left.letters(), left - shared);
+            said.right = Sum::of(&filled.right.letters(), right - shared);
+            words += &t!(
                 ". Tirando {shared} dos dois lados, {}",
                 ". Taking {shared} off both sides, {}",
-                words::comparison(&rest)
-            )
-        } else {
-            String::new()
-        };
-        t!(
-            "{}{simpler}, então {} é {}.",
-            "{}{simpler}, so {} is {}.",
-            self.quoted(clue),
+                words::comparison(&said)
+            );
+        }
+        if filled.left.letters().is_empty() && right > 0 {
+            said = filled.turned();
+            said.right = Sum::of(&[], left);
+            words += &t!(
+                ". Ou seja, {}",
+                ". In other words, {}",
+                words::comparison(&said)
+            );
+        }
+        let as_a_limit = t!(
+            "{} é {}",
+            "{} is {}",
             words::sum(&limit.left),
             words::limit(&limit)
-        )
+        );
+        if as_a_limit != words::comparison(&said) {
+            words += &t!(", então {as_a_limit}", ", so {as_a_limit}");
+        }
+        words + "."
     }
 
     fn by_one_clue(&self) -> String {
@@ -149,7 +158,7 @@ impl Trial<'_> {
         let filled = self.filled(clue);
         let quoted = self.quoted(clue);
         let [left, right] = [&filled.left, &filled.right].map(|side| side.value(&[]));
-        let relation = words::relation(filled.relation);
+        let relation = words::relation(&filled);
         if filled.left.0.len() + filled.right.0.len() == 2 {
             return t!("{quoted}. Isso é falso.", "{quoted}. That is false.");
         }
@@ -204,6 +213,15 @@ impl Trial<'_> {
             self.quoted_with_its_limit(clues[1], letters[1]),
             self.quoted(third.clue)
         )
+    }
+
+    /// The board shows the numbers that are tried, in the clues too.
+    fn remark(&self) -> Remark {
+        let clues = self.combination.clues();
+        let stand_ins = clues.iter().flat_map(|&clue| self.stand_ins(clue));
+        let tried = stand_ins.chain([(self.letter, self.number)]);
+        Remark::from(self.words())
+            .pretending(tried.map(|(letter, number)| (spot_of(letter, number), Mark::Sure)))
     }
 
     fn words(&self) -> String {
@@ -299,15 +317,15 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
         },
     };
     let method = t!(
-        "Para riscar números, escolha uma letra e teste os valores dela nas pistas, vindo do menor ou do maior. Risque cada um que estraga alguma pista, até chegar a um que sirva. Para ir mais rápido, eu mostro só o teste do último que falha.",
-        "To cross numbers out, pick a letter and test its values in the clues, working in from the smallest or the biggest. Cross out each one that breaks a clue, until you reach one that works. To save time, I only show the last test that fails."
+        "Teste os valores de uma letra a partir de uma ponta: do menor para cima, ou do maior para baixo. Risque os que deixam alguma pista falsa, até achar um que não deixa. Para encurtar, eu só mostro o teste do último que risquei.",
+        "Test a letter's values from one end: from the lowest going up, or from the highest going down. Cross out those that make a clue false, until you reach one that doesn't. To keep it short, I only show the test of the last one I crossed out."
     );
     let sentences = [
-        trial.words(),
         what_fails(letter, trial.number, before, after),
         what_is_left(letter, after),
     ];
     let step = HintStep::by(combination.technique, joined(sentences, " "))
+        .after_saying([trial.remark()])
         .given_that(method)
         .citing(combination.clues().iter().map(|clue| clue + 1));
     with_findings(step, letter, before, after)

@@ -1,6 +1,6 @@
 //! Sums and comparisons in words, with no sign that a voice would skip.
 
-use super::comparison::{Comparison, Letter, Relation, Sum, Term, name_of};
+use super::comparison::{Comparison, Letter, Relation, Sum, Term, Tie, name_of};
 use crate::kit::text::{all_of, t};
 
 /// `A mais B menos 2`
@@ -21,10 +21,11 @@ pub fn sum(sum: &Sum) -> String {
     words
 }
 
-pub fn relation(relation: Relation) -> String {
-    match relation {
-        Relation::Less => t!("menor que", "less than"),
-        Relation::More => t!("maior que", "more than"),
+pub fn relation(comparison: &Comparison) -> String {
+    match (comparison.relation, comparison.tie) {
+        (Relation::Less, Tie::Fails) => t!("menor que", "less than"),
+        (Relation::More, Tie::Fails) => t!("maior que", "more than"),
+        (side, Tie::Holds) => at_the_limit(side),
     }
 }
 
@@ -51,7 +52,7 @@ pub fn comparison(comparison: &Comparison) -> String {
         "{} é {} {}",
         "{} is {} {}",
         sum(&comparison.left),
-        relation(comparison.relation),
+        relation(comparison),
         sum(&comparison.right)
     )
 }
@@ -76,7 +77,7 @@ pub fn letters(secrets: usize) -> String {
 pub fn failure(clue: &Comparison, numbers: &[i32]) -> String {
     let (left, right) = (sum(&clue.left), sum(&clue.right));
     let (own, other) = (clue.left.value(numbers), clue.right.value(numbers));
-    let relation = relation(clue.relation);
+    let relation = relation(clue);
     if clue.right.letters().is_empty() {
         return t!(
             "Com esses números, {left} vale {own}, que não é {relation} {other}.",
