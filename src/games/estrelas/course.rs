@@ -1,6 +1,6 @@
 //! Estrelas' course: riddles about one number, and then constellations and false clues in turn.
 
-use super::graded::{cloudy, constellation, false_clue, riddle};
+use super::graded::{cloudy, constellation, false_clue, lean, riddle};
 use super::possible::CLOUDY_SKY;
 use super::techniques::{
     BANDS, CLASH, CROSSING, LAST_NUMBER, SHARING, SUSPECTS, THREE_APART, THREE_WAY, TOO_NEAR,
@@ -36,13 +36,12 @@ pub const CHAPTERS: &[Chapter] = &[
         false_clue([10, 20, 30][step], [3, 4, 4][step], &CLASH).draw(dice)
     }),
     Chapter::of(&SHARING, 3, |dice, step| {
-        constellation(
-            [14, 20, 26][step],
-            [2, 2, 3][step],
-            [4, 4, 6][step],
-            &SHARING,
-        )
-        .draw(dice)
+        [
+            constellation(14, 2, 4, &SHARING),
+            lean(20, 6, &SHARING),
+            lean(26, 6, &SHARING),
+        ][step]
+            .draw(dice)
     }),
     Chapter::of(&SUSPECTS, 3, |dice, step| {
         false_clue([14, 20, 30][step], 4, &SUSPECTS).draw(dice)
@@ -51,6 +50,11 @@ pub const CHAPTERS: &[Chapter] = &[
         false_clue([16, 24, 40][step], [4, 4, 5][step], &THREE_WAY).draw(dice)
     }),
     Chapter::of(&THREE_APART, 3, |dice, step| {
-        constellation([18, 24, 30][step], 3, 6, &THREE_APART).draw(dice)
+        [
+            constellation(18, 3, 6, &THREE_APART),
+            lean(24, 6, &THREE_APART),
+            lean(30, 6, &THREE_APART),
+        ][step]
+            .draw(dice)
     }),
 ];

@@ -10,6 +10,28 @@ fn either_clue(clues: &[usize]) -> String {
     one_of(clues.iter().map(|clue| CLUES.the(&[clue])))
 }
 
+/// Of clues that no one number fits.
+fn comparing(group: &[usize], clues: &[NumberClue]) -> Remark {
+    let list = |&clue: &usize| {
+        t!(
+            "a pista {clue} permite {}",
+            "clue {clue} allows {}",
+            some_numbers(&clues[clue - 1].leaves)
+        )
+    };
+    let every = match group.len() {
+        2 => t!("nas duas", "in both"),
+        count => t!("nas {}", "in all {}", CLUES.number(count)),
+    };
+    let words = t!(
+        "Compare: {}. Nenhum número aparece {every} listas. Então a falsa é {}.",
+        "Compare: {}. No number is {every} lists. So the false one is {}.",
+        joined(group.iter().map(list), "; "),
+        either_clue(group)
+    );
+    Remark::citing(words, group.iter().copied())
+}
+
 fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
     let mut lead_in = Vec::new();
     let mut cited = Vec::new();
@@ -27,28 +49,13 @@ fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
                 });
             }
         }
-        let allowed = joined(
-            group.iter().map(|&clue| {
-                t!(
-                    "a pista {clue} permite {}",
-                    "clue {clue} allows {}",
-                    some_numbers(&clues[clue - 1].leaves)
-                )
-            }),
-            "; ",
-        );
-        let clash = t!(
-            "Compare: {allowed}. Nenhum número serve para essas pistas ao mesmo tempo. Então a falsa é {}.",
-            "Compare: {allowed}. No number fits those clues at once. So the false one is {}.",
-            either_clue(group)
-        );
-        lead_in.push(Remark::citing(clash, group.iter().copied()));
+        lead_in.push(comparing(group, clues));
     }
     let suspects = either_clue(&clashes.suspects);
     let words = match &clashes.groups[..] {
         [first, second] => t!(
-            "A falsa é {}. Mas ela também é {}. Como só existe uma falsa, ela é {suspects}. Em todas as outras você pode confiar.",
-            "The false one is {}. But it is also {}. There is only one, so it is {suspects}. You can trust all the others.",
+            "Vimos que a falsa é {}. Vimos também que ela é {}. Como só existe uma falsa, ela tem de estar nos dois grupos: é {suspects}. Em todas as outras você pode confiar.",
+            "We saw that the false one is {}. We also saw that it is {}. There is only one, so it has to be in both groups: it is {suspects}. You can trust all the others.",
             either_clue(first),
             either_clue(second)
         ),

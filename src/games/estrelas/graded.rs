@@ -48,18 +48,31 @@ pub const fn constellation(
         clues,
         needs,
         most_luck: None,
-        fewest_survivors: 0,
+
+        most_spare_clues: None,
+    })
+}
+
+/// Three numbers, where every clue is needed and so is the crossing out.
+pub const fn lean(highest: usize, clues: usize, needs: &'static Technique) -> Kind {
+    Kind::Constellation(ConstellationShape {
+        highest,
+        hidden: 3,
+        clues,
+        needs,
+        most_luck: None,
+        most_spare_clues: Some(0),
     })
 }
 
 /// A constellation with decoys: numbers that as many clues point at as at a hidden one, or more.
-/// It takes a wide sky to have room for them.
+/// It takes a wide sky to have room for them, and some spare clues to point at them.
 const fn with_decoys(
     hidden: usize,
     clues: usize,
     needs: &'static Technique,
     most_luck: MostLuck,
-    fewest_survivors: usize,
+    most_spare_clues: Option<usize>,
 ) -> Kind {
     Kind::Constellation(ConstellationShape {
         highest: 30,
@@ -67,7 +80,7 @@ const fn with_decoys(
         clues,
         needs,
         most_luck: Some(most_luck),
-        fewest_survivors,
+        most_spare_clues,
     })
 }
 
@@ -78,8 +91,12 @@ const fn limit(from_an_end: usize, at_random: usize) -> Limit {
     }
 }
 
-/// Either of these alone would be a tell, so a level mixes puzzles of both.
+/// Any of these alone would be a tell, so a level mixes them.
 const NO_FAVOURITE: MostLuck = MostLuck {
+    favourite_first: limit(0, 0),
+    runner_up_first: limit(100, 50),
+};
+const NO_FAVOURITE_AND_FEW_RUNNERS_UP: MostLuck = MostLuck {
     favourite_first: limit(0, 0),
     runner_up_first: limit(50, 34),
 };
@@ -87,13 +104,17 @@ const NO_RUNNER_UP: MostLuck = MostLuck {
     favourite_first: limit(50, 50),
     runner_up_first: limit(0, 25),
 };
+const NEITHER_IS_SURE: MostLuck = MostLuck {
+    favourite_first: limit(50, 34),
+    runner_up_first: limit(50, 34),
+};
 
-// In none of these does a number come from crossing out alone.
-const PAIR: Kind = with_decoys(2, 6, &SHARING, NO_RUNNER_UP, 10);
-/// With a clue less, the runner-up would nearly always be hidden.
-const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE, 9);
-/// With a clue less, the favourites from either end would be the answer.
-const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NO_RUNNER_UP, 12);
+/// With three numbers, seven clues are too few to rule the favourites out, and more would not fit 80 by 24.
+const BAITED: Kind = with_decoys(2, 6, &SHARING, NO_FAVOURITE, Some(2));
+/// Hardly any of these needs the crossing out as well.
+const TWICE_BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE_AND_FEW_RUNNERS_UP, None);
+const CHAIN: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP, Some(2));
+const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NEITHER_IS_SURE, Some(2));
 
 /// A level's kinds are equally likely. A false clue stays rare, since trusting the clues in turn
 /// solves it whenever the false one comes late, and no place is early from both ends.
@@ -102,13 +123,13 @@ const LEVELS: [&[Kind]; 10] = [
     &[riddle(10, 2)],
     &[riddle(20, 2), cloudy(16, 2, 6)],
     &[riddle(24, 3), cloudy(30, 3, 6)],
-    &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), constellation(20, 3, 5, &LAST_NUMBER), riddle(40, 3)],
-    &[constellation(20, 2, 4, &SHARING), constellation(24, 3, 6, &SHARING), constellation(24, 3, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
-    &[BAITED, BAITED, BAITED, PAIR, PAIR, PAIR, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
-    &[BAITED, BAITED, PAIR, PAIR, false_clue(30, 4, &SUSPECTS)],
-    &[BAITED, BAITED, PAIR, TRIO, false_clue(40, 5, &SUSPECTS)],
-    &[BAITED, BAITED, PAIR, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
-    &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &THREE_WAY)],
+    &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), lean(20, 5, &LAST_NUMBER), riddle(40, 3)],
+    &[lean(20, 6, &SHARING), lean(24, 6, &SHARING), lean(24, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
+    &[CHAIN, CHAIN, CHAIN, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
+    &[CHAIN, CHAIN, CHAIN, BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
+    &[CHAIN, CHAIN, TRIO, BAITED, TWICE_BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
+    &[CHAIN, TRIO, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[TRIO, TRIO, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &THREE_WAY), false_clue(40, 5, &THREE_WAY)],
 ];
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {

@@ -27,17 +27,22 @@ fn rule(constellation: &Constellation) -> Rule {
     let (first, last) = constellation.sky.range.clone().into_inner();
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
-            "Escondi {hidden}. Cada pista traz um palpite, e a distância dele até o meu número mais próximo: mais estrelas, mais perto.",
-            "I hid {hidden}. Each clue has a guess, and how far it is from my nearest number: more stars means closer."
+            "Escondi {hidden}, de {first} a {last}.",
+            "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Em cada linha, há um número meu em algum ■, e nenhum nos ×.",
-            "In each row, one of my numbers is at some ■, and none is at a ×."
+            "Cada linha é uma pista: um palpite errado, e a distância dele ao meu número mais próximo.",
+            "Each row is a clue: a wrong guess, and how far it is from my nearest number. More stars, nearer."
+        ))
+        .with_the_picture(t!(
+            "Em cada linha, pelo menos um ■ é um número meu. Nenhum × é meu.",
+            "In each row, at least one ■ is a number of mine. No × is mine."
         ))
         .without_the_picture(t!(
-            "Os números vão de {first} a {last}.",
-            "The numbers go from {first} to {last}."
+            "Cada pista traz um palpite errado, e a distância dele até o meu número mais próximo: mais estrelas, mais perto.",
+            "Each clue has a wrong guess, and its distance to my nearest number: more stars means closer."
         ))
+
         .in_play(t!(
             "Digite os meus {hidden}.",
             "Type my {hidden}."

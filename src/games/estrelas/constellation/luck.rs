@@ -75,8 +75,10 @@ impl MostLuck {
     pub fn allows(self, demands: &[Demand], hidden: NumberSet) -> bool {
         let all = fitting_any(demands);
         let runners_up = || favourites(demands, all & !favourites(demands, all));
-        self.favourite_first
-            .allows(forced_or_favourites(demands), demands, hidden)
+        let firsts = [forced_or_favourites(demands), favourites(demands, all)];
+        firsts
+            .iter()
+            .all(|&picks| self.favourite_first.allows(picks, demands, hidden))
             && self.runner_up_first.allows(runners_up(), demands, hidden)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod clues;
 pub mod description;
+mod draft;
 mod facts;
 mod logic;
 pub mod luck;

@@ -118,6 +118,8 @@ impl StarChart<'_> {
             return;
         }
         let Some(line) = pinned_line(&self.request.marks, self.constellation.hidden) else {
+            let title = format!("{:>HEADING_WIDTH$}", t!("números →", "numbers →"));
+            scene.canvas.put(0, 0, Ink::Quiet, &title);
             return;
         };
         let words = t!("Jogar {:#}", "Play {:#}", Move::Answer(self.chosen()));

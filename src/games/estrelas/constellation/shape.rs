@@ -4,17 +4,18 @@
 //! that does no harm. Nothing in it prefers one end of the numbers.
 
 use super::clues::Constellation;
-use super::logic::{fitting_any, proof};
+use super::draft::{Draft, true_clues};
+use super::logic::proof;
 use super::luck::{MostLuck, yields_to_trust};
-use crate::games::estrelas::number_set::{NumberSet, band, members, only, set_of, size};
-use crate::games::estrelas::sky::{HIT, MOST_STARS, Sky};
+use crate::games::estrelas::number_set::{NumberSet, set_of};
+use crate::games::estrelas::sky::{MOST_STARS, Sky};
 use crate::games::estrelas::techniques::{LAST_NUMBER, SHARING, THREE_APART, TOO_NEAR};
-use crate::games::guessing::history::Attempt;
+
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
 /// After so many, other hidden numbers are a better bet.
-const MOST_SWAPS: usize = 100;
+const MOST_SWAPS: usize = 400;
 const MOST_SHUFFLES: usize = 30;
 /// With fewer clues than this, the decoys seldom have enough to mislead from both ends of the list.
 const CLUES_FOR_BOTH_ENDS: usize = 7;
@@ -28,21 +29,8 @@ pub struct ConstellationShape {
     pub needs: &'static Technique,
     /// It is set for a puzzle with decoys, which is to mislead a lazy player.
     pub most_luck: Option<MostLuck>,
-    /// Of the numbers that still fit some clue after the crossing out. With few, the chart gives the answer.
-    pub fewest_survivors: usize,
-}
-
-/// A clue for each number that is not hidden.
-fn true_clues(sky: &Sky, hidden: NumberSet) -> Vec<Attempt<usize, usize>> {
-    let clue = |guess| {
-        let stars = members(hidden).map(|number| sky.stars(guess, number));
-        let answer = stars.max().filter(|&stars| stars != HIT)?;
-        Some(Attempt { guess, answer })
-    };
-    let mut clues = Vec::from_iter(sky.range.clone().filter_map(clue));
-    // One that leaves a single number would hand it over.
-    clues.retain(|&clue| size(band(sky, clue)) > 1);
-    clues
+    /// Of the clues that could be left out. It is set for a puzzle that also has to need the crossing out.
+    pub most_spare_clues: Option<usize>,
 }
 
 /// In an order that misleads a player who trusts the clues in turn, from the top or from the bottom.
@@ -72,22 +60,18 @@ impl ConstellationShape {
         self.hidden - by_numbers_left.take_while(|&own| own != self.needs).count()
     }
 
-    /// How far the clues are from a puzzle of this shape. It counts the numbers that could stand
-    /// in for a hidden one, the numbers found at once that are too many or too few, and the
-    /// survivors that it lacks.
-    fn faults(self, constellation: &Constellation, hidden: NumberSet) -> usize {
-        let (open, demands) = (constellation.open(), constellation.demands());
-        let fits = || demands.iter().map(|demand| demand.fits);
-        let stand_ins = |number| {
-            let own = fits().filter(|fits| fits & hidden == only(number));
-            size(own.fold(open, |all, fits| all & fits)) - 1
+    /// How far the clues are from a puzzle of this shape: first by what keeps them from having its
+    /// proof, and then by what would make them dull.
+    fn faults(self, draft: &Draft) -> (usize, usize) {
+        let of_the_proof =
+            draft.stand_ins() + 2 * draft.found_at_once().abs_diff(self.found_at_once());
+        let padding = |most| {
+            draft.spare_clues().saturating_sub(most) + usize::from(!draft.needs_the_crossing_out())
         };
-        let alone = fits().filter(|&fits| size(fits) == 1);
-        let at_once = size(alone.fold(0, |any, fits| any | fits));
-        let survivors = size(fitting_any(&demands));
-        members(hidden).map(stand_ins).sum::<usize>()
-            + 2 * at_once.abs_diff(self.found_at_once())
-            + self.fewest_survivors.saturating_sub(survivors)
+        match self.most_spare_clues {
+            Some(most) if of_the_proof == 0 => (0, padding(most)),
+            _ => (of_the_proof, 0),
+        }
     }
 
     fn is_good(self, constellation: &Constellation, hidden: NumberSet) -> bool {
@@ -107,22 +91,25 @@ impl ConstellationShape {
         let mut spare = true_clues(&sky, hidden);
         dice.shuffle(&mut spare);
         let given = spare.len().checked_sub(self.clues).filter(|&at| at > 0)?;
-        let mut constellation = Constellation {
+        let mut draft = Draft {
             sky,
-            hidden: self.hidden,
+            hidden,
             clues: spare.split_off(given),
         };
-        let mut fewest_faults = usize::MAX;
+        let mut fewest_faults = (usize::MAX, 0);
         for _ in 0..MOST_SWAPS {
             let (own, other) = (dice.below(self.clues), dice.below(spare.len()));
-            std::mem::swap(&mut constellation.clues[own], &mut spare[other]);
-            let faults = self.faults(&constellation, hidden);
+            std::mem::swap(&mut draft.clues[own], &mut spare[other]);
+            let faults = self.faults(&draft);
             if faults > fewest_faults {
-                std::mem::swap(&mut constellation.clues[own], &mut spare[other]);
+                std::mem::swap(&mut draft.clues[own], &mut spare[other]);
             }
             fewest_faults = fewest_faults.min(faults);
-            if faults == 0 && self.is_good(&constellation, hidden) {
-                return self.arranged(constellation, hidden, dice);
+            if faults == (0, 0)
+                && self.is_good(&draft.constellation(), hidden)
+                && let Some(arranged) = self.arranged(draft.constellation(), hidden, dice)
+            {
+                return Some(arranged);
             }
         }
         None
