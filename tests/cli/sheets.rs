@@ -330,7 +330,12 @@ fn corrente() {
         moves
     }
     for puzzle in sheets("corrente", &[4, 14, 24, 27]) {
-        let mut takes = puzzle.after("marque");
+        let verb = if puzzle.rule.contains("marque") {
+            "marque"
+        } else {
+            "você marca"
+        };
+        let mut takes = puzzle.after(verb);
         if puzzle.rule.contains("de 1 a") {
             takes = (1..=takes[1]).collect();
         }
@@ -560,7 +565,7 @@ fn monty_hall() {
                 () if rule.contains("não sabe") => 1.0,
                 () if rule.contains("menor número") => f64::from(goats.starts_with(opened)),
                 () if is_eager => 1.0 / ways(goats.len(), opened.len()),
-                () => 1.0 / ways(goats.len(), opened.len()) / puzzle.after("vez em cada")[0] as f64,
+                () => 1.0 / ways(goats.len(), opened.len()) / puzzle.after("1 de cada")[0] as f64,
             };
             prior as f64 * likelihood
         };

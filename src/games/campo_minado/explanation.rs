@@ -127,7 +127,7 @@ fn what_it_needs(board: &Board, clue: Cell, lacks: usize) -> String {
         0 => t!("precisa de {}", "needs {}", MINES.spelt(lacks)),
         found => t!(
             "já toca {}, pelo que vimos antes, e precisa de mais {}",
-            "already touches {}, from the steps before, and needs {} more",
+            "already touches {}, as we found, and needs {} more",
             MINES.spelt(found),
             MINES.number(lacks)
         ),
@@ -165,7 +165,7 @@ fn by_one_number(board: &Board, step: &Step) -> Remark {
         );
         t!(
             "Olhe {name}. Pelo que vimos antes, ele já toca {mines}, e não pode ter mais. Então {safe}.",
-            "Look at {name}. From the steps before, it already touches {mines}, and can have no more. So {safe}."
+            "Look at {name}. As we found, it already touches {mines}, and can have no more. So {safe}."
         )
     } else {
         let (needs, room, places) = (
@@ -181,7 +181,7 @@ fn by_one_number(board: &Board, step: &Step) -> Remark {
             ],
             [
                 "Look at {name}. It {needs}. Only {room} around it is still in doubt, so that is a mine: {places}.",
-                "Look at {name}. It {needs}. Only {room} around it are still in doubt, so they are all mines: {places}."
+                "Look at {name}. It {needs}. Only {room} around it are still in doubt, so each is a mine: {places}."
             ]
         )
     };
@@ -208,44 +208,62 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
         capitalised(&second),
         where_they_are(&shared),
     );
-    let look = t!(
-        "Compare dois números. {first}. {second}. Estas casas fechadas ficam ao lado dos dois: {places}.",
-        "Compare two numbers. {first}. {second}. These closed cells are next to both: {places}."
-    );
-    let [first, second] = short_names(board, needy.cell, other.cell);
-    let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
-    let mut words = if step.mines.is_empty() {
+    let opening = if step.technique == &techniques::ONE_TWO_ONE {
         t!(
-            "Em volta d{first}, só essas casas ainda podem ter mina. Então, entre elas, há {needed}.",
-            "Around {first}, only those cells could still be mines. So among them there must be {needed}."
+            "Aqui há três números em fila, aos quais faltam 1, 2 e 1 minas. Compare dois deles.",
+            "Here are three numbers in a line that lack 1, 2 and 1 mines. Compare two of them."
         )
     } else {
-        let places = where_they_are(&step.mines);
+        t!("Compare dois números.", "Compare two numbers.")
+    };
+    let look = t!(
+        "{opening} {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
+        "{opening} {first}. {second}. They share these closed cells: {places}."
+    );
+    let cells = [&[needy.cell, other.cell], &shared[..]].concat();
+    let sentences = [look]
+        .into_iter()
+        .chain(what_two_numbers_prove(board, step, needy, other));
+    Vec::from_iter(sentences.map(|words| Remark::pointing_at(words, &cells)))
+}
+
+/// Of the cells that they share, and then of those that each has to itself.
+fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec<String> {
+    let [first, second] = short_names(board, needy.cell, other.cell);
+    let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
+    let of_the_mines = if step.mines.is_empty() {
         t!(
-            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}. Além dessas casas, {first} só toca mais {}. Então há mina ali: {places}.",
-            "Because of {second}, those cells hold {room} at most. But {first} needs {}. Besides those cells, {first} touches just {} more. So there is a mine in {places}.",
-            MINES.spelt(needy.lacks),
-            CELLS.number(step.mines.len())
+            "Em volta d{first}, só as casas em comum ainda podem ter mina. Então, nessas casas, há {needed}.",
+            "Around {first}, only the shared cells could still be mines. So among them there must be {needed}."
+        )
+    } else {
+        t!(
+            "Por causa d{second}, as casas em comum guardam, todas juntas, no máximo {room}. Mas {first} precisa de {needed}. Fora essas casas, em volta dele só há {} onde pôr mina. Então há mina ali: {}.",
+            "Because of {second}, the shared cells hold at most {room} between them. But {first} needs {needed}. Besides those cells, it has just {} where a mine could be. So there is a mine in {}.",
+            CELLS.spelt(step.mines.len()),
+            where_they_are(&step.mines)
         )
     };
-    if !step.safe.is_empty() {
-        let safe = are_safe(&step.safe);
-        if !step.mines.is_empty() {
-            words += &t!(
-                " Para completar, {first} precisa de {room} nas casas que ficam ao lado dos dois números.",
-                " To make up its count, {first} needs {room} in the cells that are next to both numbers."
-            );
-        }
-        words += &t!(
-            " Isso conta também para {second}, que assim já tem todas as suas minas. Então {safe}.",
-            " That counts for {second} too, which then has all its mines. So {safe}."
-        );
+    if step.safe.is_empty() {
+        return vec![of_the_mines];
     }
-    let cells = [&[needy.cell, other.cell], &shared[..]].concat();
-    vec![
-        Remark::pointing_at(look, &cells),
-        Remark::pointing_at(words, &cells),
-    ]
+    let safe = are_safe(&step.safe);
+    let lead = if step.mines.is_empty() {
+        t!(
+            "Há {needed} nas casas em comum.",
+            "The cells that the two numbers share hold {needed}."
+        )
+    } else {
+        t!(
+            "Para completar a conta, {first} ainda precisa de {room} nas casas em comum.",
+            "To make up its count, {first} still needs {room} in the cells that the two numbers share."
+        )
+    };
+    let of_the_safe = t!(
+        "{lead} Com isso, {second} já tem todas as suas minas. Então {safe}.",
+        "{lead} That gives {second} all its mines. So {safe}."
+    );
+    vec![of_the_mines, of_the_safe]
 }
 
 fn remarks(board: &Board, step: &Step) -> Vec<Remark> {
@@ -274,8 +292,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let place = supposed.words();
     let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
     let start = t!(
-        "Nenhum número decide uma casa sozinho agora. Então escolha uma casa perto de vários números, e veja o que uma mina ali causaria. Faça de conta que há uma mina na {place}.",
-        "No number decides a cell by itself now. So pick a cell near several numbers, and see what a mine there would lead to. Pretend that there is a mine in {place}."
+        "Nenhum número decide uma casa sozinho agora. Então escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
+        "No number decides a cell by itself now. So pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
     );
     let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
     for step in &refutation.consequences {
@@ -285,12 +303,14 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
             "Still pretending. {}",
             remarks[0].words
         );
-        pretended.extend(findings(step));
+        let conclusion = remarks.pop();
         lead_in.extend(
             remarks
                 .into_iter()
                 .map(|remark| remark.pretending(pretended.clone())),
         );
+        pretended.extend(findings(step));
+        lead_in.extend(conclusion.map(|remark| remark.pretending(pretended.clone())));
     }
     let Refutation {
         broken,
@@ -301,15 +321,23 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let name = name(board, broken);
     let failure = if mines > number_at(board, broken) {
         t!(
-            "Mas agora olhe {name}. Ele toca {}, e isso é demais!",
+            "Mas agora olhe {name}. Ele toca {}, e não pode tocar tantas!",
             "But now look at {name}. It touches {}, which is too many!",
             MINES.spelt(mines)
         )
     } else {
         t!(
-            "Mas agora olhe {name}. Mesmo com mina em toda casa que ainda pode ter, ele tocaria {}, o que é menos do que o número dele manda!",
-            "But now look at {name}. Even with a mine in every cell that could still have one, it would touch {}, which is fewer than its number says!",
-            MINES.spelt(mines + doubtful)
+            "Mas agora olhe {name}. Ele precisa de {}. Em volta dele, {}. Não dá!",
+            "But now look at {name}. It needs {}. Around it, {}. That can't be!",
+            MINES.spelt(number_at(board, broken)),
+            match mines + doubtful {
+                0 => t!("nenhuma casa pode ter mina", "no cell can hold a mine"),
+                room => t!(
+                    "só há lugar para {}",
+                    "there is room for only {}",
+                    MINES.number(room)
+                ),
+            }
         )
     };
     lead_in.push(Remark::pointing_at(failure, [broken]).pretending(pretended));
@@ -359,7 +387,7 @@ fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell, clues: &[Cell]
             "{needs}. That uses up all that are left. So the cells that it does not touch are safe, such as the one in {place}."
         ),
         _ => t!(
-            "{needs}. Eles não dividem nenhuma casa em dúvida, então são minas diferentes, e gastam todas as que faltam. As casas que eles não tocam são seguras, como a da {place}.",
+            "{needs}. Eles não têm nenhuma casa em dúvida em comum, então são minas diferentes, e gastam todas as que faltam. As casas que eles não tocam são seguras, como a da {place}.",
             "{needs}. They share no doubtful cell, so those are different mines, and they use up all that are left. The cells that they do not touch are safe, such as the one in {place}."
         ),
     };

@@ -53,12 +53,12 @@ impl GameShow {
     fn when_he_opens(&self) -> Option<String> {
         match self.habit {
             Habit::Sly(times) => Some(t!(
-                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só faz isso uma vez em cada {times}, e nas outras não abre nada.",
-                "If your door has a car, he always does that. If it has a goat, he does it one time in {times}, and otherwise opens nothing."
+                "Se a sua porta tem carro, ele sempre abre outra. Se tem bode, só abre outra em 1 de cada {times} programas.",
+                "If your door has a car, he always opens another. If it has a goat, he does so in only 1 show out of {times}."
             )),
             Habit::Helpful(times) => Some(t!(
-                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só faz isso uma vez em cada {times}, e nas outras não abre nada.",
-                "If your door has a goat, he always does that. If it has a car, he does it one time in {times}, and otherwise opens nothing."
+                "Se a sua porta tem bode, ele sempre abre outra. Se tem carro, só abre outra em 1 de cada {times} programas.",
+                "If your door has a goat, he always opens another. If it has a car, he does so in only 1 show out of {times}."
             )),
             _ => None,
         }
@@ -134,8 +134,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Uma rifa decidiu a porta do carro. Sobre cada porta estão seus bilhetes.",
-                        "A raffle decided the car's door. Each door's tickets are shown above it."
+                        "Uma rifa decidiu onde pôr o carro. Sobre cada porta, os bilhetes dela.",
+                        "A raffle chose where the car went. Above each door are its tickets."
                     )),
                     None => rule.fact(raffle),
                 }

@@ -55,13 +55,13 @@ fn if_he_seldom_opens(opens_one_in: usize, times: usize, shows: usize, is_yours:
         t!("bode", "a goat")
     };
     let mut words = t!(
-        " Como a sua porta tem {prize}, ele só abre outra uma vez em cada {opens_one_in}.",
-        " Since your door has {prize}, he opens another only one time in {opens_one_in}."
+        " Como a sua porta tem {prize}, ele só abre portas em 1 de cada {opens_one_in} programas.",
+        " Since your door has {prize}, he opens doors in only 1 show out of {opens_one_in}."
     );
     if times > opens_one_in {
         words += &t!(
-            " Isso dá {}, e só uma em cada {} dessas vezes é como hoje.",
-            " That makes {}, and only one in {} of those is like today.",
+            " Dividindo {shows} por {opens_one_in}, ficam {0}. Neles, o que ele fez hoje é só uma das {1} escolhas, então divida de novo, por {1}.",
+            " That is {shows} divided by {opens_one_in}: {0}. In those, what he did today is just one of {1} choices, so divide again, by {1}.",
             SHOWS.count(shows / opens_one_in),
             times / opens_one_in
         );
@@ -314,8 +314,8 @@ impl<'a> Weights<'a> {
         };
         if each > 1 {
             words += &t!(
-                " Escolhi esse total só para as divisões darem certo.",
-                " I chose that total just so that the divisions come out exactly."
+                " Qualquer total serviria: com este, as divisões dão exatas.",
+                " Any total would do: with this one, the divisions come out exactly."
             );
         }
         words += &t!(

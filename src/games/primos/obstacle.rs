@@ -151,7 +151,7 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
             count,
             [
                 "{who} ficaria ao lado do {other}, que está no lugar {seat}, e a soma {sums} não é um primo",
-                "{who} ficariam ao lado do {other}, que está no lugar {seat}, e as somas {sums} não são primos"
+                "{who} ficariam ao lado do {other}, que está no lugar {seat}, e as somas {sums} não são números primos"
             ],
             [
                 "{who} would be next to the {other} in seat {seat}, and their sum, {sums}, is not a prime",
@@ -159,13 +159,17 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
             ]
         );
     }
-    let sums = numbers
-        .iter()
-        .flat_map(|number| others.iter().map(move |other| number + other));
+    let others = Vec::from_iter(others.iter().filter(|&other| numbers != [other]));
+    let sums = numbers.iter().flat_map(|number| {
+        others
+            .iter()
+            .filter(move |&other| other != number)
+            .map(move |other| number + other)
+    });
     t!(
         "{1} ficaria ao lado do lugar {seat}, onde só cabe {0}, e a soma seria {2}: nenhuma é um primo",
-        "the {1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: none is a prime",
-        one_named(others.iter()),
+        "the {1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: never a prime",
+        one_named(&others),
         one_named(numbers),
         one_of(BTreeSet::from_iter(sums))
     )

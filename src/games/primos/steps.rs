@@ -192,6 +192,23 @@ fn parity(logic: &SeatLogic, known: &Known) -> String {
     )
 }
 
+fn by_obstacle(
+    logic: &SeatLogic,
+    known: &Known,
+    stopped: Vec<usize>,
+    seat: usize,
+) -> Vec<(Obstacle, Vec<usize>)> {
+    let mut groups: Vec<(Obstacle, Vec<usize>)> = Vec::new();
+    for number in stopped {
+        let obstacle = Obstacle::of(logic, known, number, seat);
+        match groups.iter_mut().find(|(own, _)| *own == obstacle) {
+            Some((_, numbers)) => numbers.push(number),
+            None => groups.push((obstacle, vec![number])),
+        }
+    }
+    groups
+}
+
 fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
     let suits = |&number: &usize| logic.suits(known, number, seat);
     // The logic may not yet have struck out a number that the board shows in another seat.
@@ -208,14 +225,7 @@ fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
             "No number is left for seat {place}!"
         );
     }
-    let mut groups: Vec<(Obstacle, Vec<usize>)> = Vec::new();
-    for number in stopped {
-        let obstacle = Obstacle::of(logic, known, number, seat);
-        match groups.iter_mut().find(|(own, _)| *own == obstacle) {
-            Some((_, numbers)) => numbers.push(number),
-            None => groups.push((obstacle, vec![number])),
-        }
-    }
+    let groups = by_obstacle(logic, known, stopped, seat);
     let reasons = joined(
         groups
             .iter()
@@ -239,6 +249,10 @@ fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
         ),
     };
     if known.seats[seat].len() == 1 && suiting.is_empty() {
+        let why = |(obstacle, numbers): &(Obstacle, Vec<usize>)| {
+            capitalised(&obstacle.stopping(numbers, known)) + "."
+        };
+        let reasons = joined(groups.iter().map(why), " ");
         return t!(
             "Mas olhe {candidates}, no lugar {place}. {reasons} Isso não pode acontecer!",
             "But look at the {candidates}, in seat {place}. {reasons} That can't be!"
@@ -304,8 +318,53 @@ fn why_not_in(logic: &SeatLogic, known: &Known, number: usize, seats: &[usize]) 
             ]
         )
     };
-    let alike = seats.chunk_by(|&one, &next| obstacle(one) == obstacle(next));
-    alike.map(sentence).collect()
+    // The number's few partners say it more shortly than all that a seat may hold.
+    let is_beside_many = |&seat: &usize| matches!(obstacle(seat), Obstacle::NoPrime(side) if known.seats[side].len() > 2);
+    let (lonely, others): (Vec<usize>, Vec<usize>) =
+        seats.iter().copied().partition(is_beside_many);
+    let alike = others.chunk_by(|&one, &next| obstacle(one) == obstacle(next));
+    let no_partner =
+        (!lonely.is_empty()).then(|| with_no_partner_beside(logic, known, number, &lonely));
+    no_partner.into_iter().chain(alike.map(sentence)).collect()
+}
+
+fn with_no_partner_beside(
+    logic: &SeatLogic,
+    known: &Known,
+    number: usize,
+    seats: &[usize],
+) -> String {
+    let partners = logic.numbers.partners_of(number);
+    let whereabouts = partners.iter().map(|other| {
+        let own = (1..)
+            .zip(&known.seats)
+            .filter(|(_, own)| own.contains(other));
+        match seat_of(other, known) {
+            Some(seat) => t!(
+                "O {other} já está no lugar {}.",
+                "The {other} is already in seat {}.",
+                seat + 1
+            ),
+            None => t!(
+                "O {other} só cabe no lugar {}.",
+                "The {other} can only go in seat {}.",
+                one_of(own.map(|(seat, _)| seat))
+            ),
+        }
+    });
+    let places = SEATS.the(&Vec::from_iter(seats.iter().map(|seat| seat + 1)));
+    let conclusion = by_count!(
+        seats.len(),
+        [
+            "Então {places} não serve: de um dos lados, o {number} ficaria sem vizinho que forme primo com ele.",
+            "Então {places} não servem: em cada um, pelo menos de um lado, o {number} ficaria sem vizinho que forme primo com ele."
+        ],
+        [
+            "So {places} won't do: on one side, the {number} would have no neighbour that makes a prime with it.",
+            "So {places} won't do: in each, on at least one side, the {number} would have no neighbour that makes a prime with it."
+        ]
+    );
+    joined(whereabouts.chain([conclusion]), " ")
 }
 
 fn seats_for(logic: &SeatLogic, known: &Known, number: usize) -> String {
@@ -384,8 +443,8 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
     let options = one_named(refutation.before.seats[seat].iter());
     let place = seat + 1;
     let start = t!(
-        "Nenhum lugar se resolve sozinho agora, então vamos testar uma opção, e ver se ela dá errado. Se não der errado, é só testar outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
-        "No seat settles itself now, so let's test one option, and see if it goes wrong. If it doesn't, we just test another. Seat {place} could get {options}. Pretend that it is {number}."
+        "Nenhum outro lugar tem uma opção só, então vamos testar uma. Se ela der errado, nós a riscamos. Se não der, testamos outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
+        "No other seat is down to one option, so let's test one. If it goes wrong, we cross it out. If not, we test another. Seat {place} could get {options}. Pretend that it is {number}."
     );
     let mut known = logic.settle(&refutation.before, refutation.claim, true);
     let mut lead_in = vec![Remark::pointing_at(
@@ -406,9 +465,9 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
         if let Some(link) = link {
             remark.words += &left_alone(&known, &link.after, settled_by(link.rule, &link.after));
         }
-        let seated = (1..)
-            .zip(&known.seats)
-            .filter(|(_, numbers)| numbers.len() == 1);
+        let seated = (1..).zip(&known.seats).filter(|(seat, numbers)| {
+            numbers.len() == 1 && refutation.before.seats[seat - 1].len() > 1
+        });
         lead_in.push(remark.pretending(seated.flat_map(|(seat, numbers)| {
             numbers
                 .iter()

@@ -107,13 +107,13 @@ impl Imagined {
         let (from, to) = stuck.clone().into_inner();
         let lacks_a_stone = |place: usize| self.stones_ahead(place).len() < 2;
         let or_the_end = if stuck.clone().any(lacks_a_stone) {
-            t!(", ou o fim das pedras", ", or the end of the stones")
+            t!(", ou pelo fim das pedras", ", or by the end of the stones")
         } else {
             String::new()
         };
         let words = t!(
-            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. Olhe para onde cada um desses sapos está virado: pela frente, ele só tem outros desses sapos{or_the_end}. Nenhum sai mais do lugar: é um muro.",
-            "{how_it_came} Now stones {from} to {to} are all taken. See which way each of those frogs faces: all that it has ahead is more of those frogs{or_the_end}. None will ever move: it is a wall."
+            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. Cada um desses sapos está bloqueado por outros do grupo{or_the_end}. Nenhum sai mais do lugar: é um muro.",
+            "{how_it_came} Now stones {from} to {to} are all taken. Each of those frogs is blocked by others of the group{or_the_end}. None will ever move: it is a wall."
         );
         self.remark(words, stuck)
     }
@@ -180,8 +180,8 @@ impl JamTeller {
         let back = has_drawn_one.then(|| t!("Esqueça essa última.", "Forget that last move."));
         let as_before = (!again.is_empty()).then(|| {
             t!(
-                "Mover {} faria um muro como o de antes.",
-                "Moving {} would make a wall like the one before.",
+                "Mover {} faria um muro que já vimos.",
+                "Moving {} would make a wall that we have already seen.",
                 frogs_on(&again)
             )
         });
@@ -250,9 +250,13 @@ impl JamTeller {
         );
         self.remarks.push(now.remark(look, places.clone()));
         let as_before = self.show_walls(now, &places);
+        let (from, to) = (
+            gap.saturating_sub(2).max(1),
+            (gap + 2).min(*now.pond.places().end()),
+        );
         let words = t!(
-            "{as_before} Ou seja, quem for para a pedra {gap} faz muro. Os outros sapos ainda podem se mexer um pouco, mas longe daqui, e isso não muda nada. Quando as jogadas deles acabarem, você terá de fazer o muro.",
-            "{as_before} So any frog that goes to stone {gap} makes a wall. The other frogs can still move a little, but too far away to change that. When they run out of moves, you will have to make the wall."
+            "{as_before} Vimos que todo sapo que pode ir para a pedra {gap} faz muro. Os outros ainda têm algumas jogadas, mas nenhuma muda as pedras de {from} a {to}, então o perigo continua. Quando as jogadas deles acabarem, você terá de fazer o muro.",
+            "{as_before} We saw that any frog that can go to stone {gap} makes a wall. The others still have a few moves, but none of them changes stones {from} to {to}, so the danger stays. When they run out of moves, you will have to make the wall."
         );
         self.remarks.push(now.remark(words, places));
     }
@@ -268,8 +272,9 @@ impl JamTeller {
         for (at, (place, jam)) in ways.iter().enumerate() {
             if at > 0 {
                 let back = t!(
-                    "Esse caminho travou. Voltamos à escolha entre {frogs}.",
-                    "That way jammed. We are back at the choice between {frogs}."
+                    "Tínhamos uma escolha entre {frogs}, e o da pedra {0} acabou em muro. Voltemos a essa escolha, para testar o da pedra {place}.",
+                    "We had a choice between {frogs}, and the one on stone {0} ended in a wall. Let's go back to that choice, and try the one on stone {place}.",
+                    places[at - 1]
                 );
                 self.remarks.push(now.remark(back, places.clone()));
             }

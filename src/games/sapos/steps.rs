@@ -66,13 +66,13 @@ pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
 }
 
 /// A sound move, drawn, and the next on a way across.
-fn test_passed(pond: Pond, first: usize) -> Remark {
+fn tried(pond: Pond, first: usize) -> Remark {
     let (after, hop) = (pond.after(first), hopping(pond, first));
     let next = after.solution().unwrap_or_default().first().copied();
     let words = match next {
         Some(next) => t!(
-            "Uma jogada passa no teste se não faz muro, e se depois dela dá para seguir sem muro. Imagine que {hop}. Não há muro. E dá para seguir, também sem muro: {}.",
-            "A move passes the test if it makes no wall, and you can go on from it with no wall. Imagine that {hop}. There is no wall. And you can go on, still with no wall: {}.",
+            "Com os sapos onde estão de verdade, imagine que {hop}. Não há muro. E dá para seguir, também sem muro: {}.",
+            "With the frogs where they really are, imagine that {hop}. There is no wall. And you can go on, still with no wall: {}.",
             hopping(after, next)
         ),
         None => t!(
@@ -104,20 +104,34 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<HintStep> {
         let mut faulty = frogs_that_reach(pond, gap);
         faulty.retain(|&place| place != only);
         let others = Vec::from_iter(sound.iter().copied().filter(|&place| place != only));
+        let can_wait = |&other: &usize| pond.after(only).landing(other) == pond.landing(other);
+        let why_now = if others.iter().all(can_wait) {
+            t!(
+                "Também daria para mover {}, mas isso usa outras pedras, e pode esperar. A jogada é esta",
+                "You could also move {}, but that uses other stones, and can wait. The move is this",
+                frogs_on(&others)
+            )
+        } else {
+            t!(
+                "Sobra uma jogada para lá, e ela não faz muro",
+                "That leaves one move to it, and it makes no wall"
+            )
+        };
         let words = t!(
-            "Dá para deixar {} para depois, pois cedo ou tarde alguém terá de ir para a pedra {gap}. Dos sapos que chegam nela, descartamos {}. Sobra uma jogada para lá, e ela não faz muro: {}.",
-            "We can leave {} for later, since sooner or later some frog has to go to stone {gap}. Of the frogs that can get there, we ruled out {}. That leaves one move to it, and it makes no wall: {}.",
-            frogs_on(&others),
+            "Para a travessia continuar, cedo ou tarde alguém terá de ir para a pedra {gap}. Agora, só {} chegam a ela, e já descartamos {}. {why_now}: {}.",
+            "For the crossing to go on, sooner or later some frog has to go to stone {gap}. Right now only {} can get there, and we have ruled out {}. {why_now}: {}.",
+            frogs_on(&frogs_that_reach(pond, gap)),
             frogs_on(&faulty),
             hopping(pond, only)
         );
         return Some(arriving_at(only, words));
     }
     let words = t!(
-        "Então o sapo da pedra {first} passa no teste. Eu segui esse caminho até o fim, e todos atravessam. Faça essa jogada, e teste de novo antes da próxima.",
-        "So the frog on stone {first} passes the test. I followed that way to the end, and every frog gets across. Make that move, and test again before the next."
+        "Eu conferi até o fim, e desta vez há mais de uma jogada boa: {} servem igualmente, e a escolha é livre. Vamos com o da pedra {first}. Antes de cada jogada, imagine-a, e procure o muro de novo.",
+        "I checked to the end, and this time there is more than one good move: {} do equally well, so the choice is free. Let's take the one on stone {first}. Before each move, imagine it, and look for a wall again.",
+        frogs_on(sound)
     );
-    Some(arriving_at(first, words).after_saying([test_passed(pond, first)]))
+    Some(arriving_at(first, words).after_saying(sound.iter().map(|&place| tried(pond, place))))
 }
 
 fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
@@ -125,10 +139,18 @@ fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
     let start = t!("Imagine que {}.", "Imagine that {}.", hopping(pond, place));
     if let Some(jam) = Jam::of(after) {
         let mut remarks = jam_words::remarks(pond, place, start, &jam);
-        remarks.last_mut()?.words += &t!(
-            " Então não comece pelo sapo da pedra {place}.",
-            " So don't start with the frog on stone {place}."
-        );
+        if remarks.len() == 1 {
+            remarks[0].words += &t!(
+                " Então não comece pelo sapo da pedra {place}.",
+                " So don't start with the frog on stone {place}."
+            );
+        } else {
+            let back = t!(
+                "Chega de imaginar: os sapos voltam para onde estavam. Tudo isso começou com o sapo da pedra {place}, e acabou em muro. Então não comece por ele.",
+                "Stop imagining: the frogs go back to where they were. All that began with the frog on stone {place}, and it ended in a wall. So don't start with that frog."
+            );
+            remarks.push(Remark::pointing_at(back, [place]));
+        }
         return Some(HintStep::of_remarks(jam.technique(), remarks));
     }
     let fault = match (

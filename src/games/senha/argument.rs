@@ -110,8 +110,8 @@ impl Argument<'_> {
                     self.clue(clue)
                 ),
                 right => t!(
-                    "{} tem {} no lugar certo. Vamos ver um por um.",
-                    "{} has {} in the right place. Let's go through them.",
+                    "{} tem {} no lugar certo. Vamos conferir os algarismos dela.",
+                    "{} has {} in the right place. Let's check its digits.",
                     self.clue(clue),
                     DIGITS.spelt(right)
                 ),
@@ -187,9 +187,10 @@ impl Argument<'_> {
             None => [
                 self.dismissed(absent),
                 t!(
-                    "Ficamos só com {}, e isso é pouco!",
-                    "That leaves only {}, which is too few!",
-                    DIGITS.spelt(self.size(candidates))
+                    "Ficamos só com {}, mas precisamos de {}!",
+                    "That leaves only {}, but we need {}!",
+                    all_named(self.logic.listed(candidates).into_iter().map(Fact::digit)),
+                    DIGITS.spelt(self.count.total.unsigned_abs() as usize)
                 ),
                 String::new(),
             ],
@@ -269,8 +270,8 @@ impl Argument<'_> {
                         "So each of its digits is either in the right place already, or not in the code."
                     ),
                     _ => t!(
-                        "Não pode haver outro no lugar errado. Então cada um dos demais ou já está no lugar certo, ou não está na senha.",
-                        "No other can be in the wrong place. So each of the rest is either in the right place already, or not in the code."
+                        "Essa pista não tem mais nenhum algarismo no lugar errado. Então cada um dos demais ou já está no lugar certo, ou não está na senha.",
+                        "That clue has no other digit in the wrong place. So each of the rest is either in the right place already, or not in the code."
                     ),
                 };
                 [found_sentence, others]
@@ -280,12 +281,11 @@ impl Argument<'_> {
             }
             Some(new) => {
                 let left = names(&[found, open.iter().map(|&(has, _)| has).collect()].concat());
-                let only = by_count!(
-                    total,
-                    ["Só pode ser {left}.", "Só podem ser {left}."],
-                    ["It can only be {left}.", "They can only be {left}."]
-                );
-                vec![self.recall(excluded), only, self.so(new)]
+                vec![
+                    self.recall(excluded),
+                    only_these_are_misplaced(total, &left),
+                    self.so(new),
+                ]
             }
         };
         [vec![premise], rest].concat()
@@ -314,6 +314,33 @@ impl Argument<'_> {
         }
     }
 
+    /// The first has no fewer.
+    fn hits_of_both(&self, clues: [usize; 2], is_of_places: bool) -> String {
+        let [more, fewer] = clues.map(|clue| {
+            DIGITS.number(if is_of_places {
+                self.clues[clue].answer.right_place
+            } else {
+                self.hits(clue)
+            })
+        });
+        let [first, second] = clues.map(|clue| clue + 1);
+        if is_of_places {
+            t!(
+                "Aqui, chame de acerto só um algarismo no lugar certo. Contando esses acertos, a pista {first} tem {more}, e a pista {second} {}.",
+                "Here, call a digit a hit only if it is in the right place. Counting those hits, clue {first} has {more}, and clue {second} {}.",
+                match self.clues[clues[1]].answer.right_place {
+                    0 => t!("não tem nenhum", "has none"),
+                    _ => t!("tem {fewer}", "has {fewer}"),
+                }
+            )
+        } else {
+            t!(
+                "Chame de acerto cada algarismo que está na senha, no lugar certo ou não. Contando os acertos, a pista {first} tem {more}, e a pista {second} tem {fewer}.",
+                "Call each digit that is in the code a hit, whether in the right place or not. Counting hits, clue {first} gets {more}, and clue {second} gets {fewer}."
+            )
+        }
+    }
+
     fn of_a_difference(&self, mut clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
         let Count {
             mut added,
@@ -326,32 +353,18 @@ impl Argument<'_> {
             (added, taken) = (taken, added);
         }
         let is_of_places = matches!(source, Source::PlacesDiffer(..));
-        let [more, fewer] = clues.map(|clue| {
-            DIGITS.number(if is_of_places {
-                self.clues[clue].answer.right_place
-            } else {
-                self.hits(clue)
-            })
-        });
         let [first, second] = clues.map(|clue| clue + 1);
         let (own, other) = (self.names(added), self.names(taken));
         let order = what_is_compared(is_of_places);
         let compare = t!(
-            "Compare as pistas {first} e {second}, {order}. A única diferença é que a pista {first} tem {own}, e a pista {second} tem {other}.",
-            "Compare clues {first} and {second}, {order}. The only difference is that clue {first} has {own}, and clue {second} has {other}."
+            "Compare as pistas {first} e {second}, {order}. A única diferença é que a pista {first} usa {own}, e a pista {second} usa {other}.",
+            "Compare clues {first} and {second}, {order}. The only difference is that clue {first} uses the {own}, and clue {second} uses the {other}."
         );
-        let scores = if is_of_places {
-            t!(
-                "No lugar certo, a pista {first} tem {more}, e a pista {second} tem {fewer}.",
-                "In the right place, clue {first} has {more}, and clue {second} has {fewer}."
-            )
-        } else {
-            t!(
-                "Somando os do lugar certo e os do lugar errado, a pista {first} acertou {more}, e a pista {second} acertou {fewer}.",
-                "Call each digit that is in the code a hit, whether in the right place or not. Counting hits, clue {first} gets {more}, and clue {second} gets {fewer}."
-            )
-        };
+        let scores = self.hits_of_both(clues, is_of_places);
         let gap = match total.unsigned_abs() as usize {
+            _ if is_of_places => {
+                in_the_parts_that_differ([first, second], total.unsigned_abs() as usize)
+            }
             0 => t!(
                 "Então tirar {other} e pôr {own} não muda os acertos.",
                 "So swapping {other} for {own} makes no difference to the hits."
@@ -364,13 +377,46 @@ impl Argument<'_> {
         };
         let ending = match new {
             Some(new) => t!(
-                "Essa troca só dá certo se {}.",
-                "The swap works out that way only if {}.",
+                "Isso só dá certo se {}.",
+                "That works out only if {}.",
                 all_stated(self.logic, new)
             ),
-            None => t!("Assim essa conta não fecha!", "That way it can't add up!"),
+            None => self.why_the_difference_fails(
+                [first, second],
+                [added, taken],
+                total.unsigned_abs() as usize,
+            ),
         };
         vec![compare, scores, gap, self.recall(added.and(taken)), ending]
+    }
+
+    /// The first clue's own part has to have `gap` more hits than the second's.
+    fn why_the_difference_fails(&self, clues: [usize; 2], parts: [Facts; 2], gap: usize) -> String {
+        let least = parts.map(|part| self.size(part.shared_with(self.known.yes)));
+        let most = parts.map(|part| self.size(part.less(self.known.no)));
+        let (short, long) = if most[0] < least[1] + gap {
+            (0, 1)
+        } else {
+            (1, 0)
+        };
+        let first = match most[short] {
+            0 => t!("não tem nenhum acerto", "has no hit"),
+            most => t!("tem no máximo {}", "has at most {}", HITS.spelt(most)),
+        };
+        let second = match least[long] {
+            0 => String::new(),
+            least => t!(
+                ", e a pista {} tem pelo menos {}",
+                ", and clue {} has at least {}",
+                clues[long],
+                HITS.number(least)
+            ),
+        };
+        t!(
+            "Assim, na parte em que elas diferem, a pista {} {first}{second}. A conta não fecha!",
+            "So, in the part where they differ, clue {} {first}{second}. That does not add up!",
+            clues[short]
+        )
     }
 
     /// `added` are the digits in neither clue, and `taken` those in both.
@@ -519,6 +565,20 @@ fn no_other(count: usize) -> String {
     }
 }
 
+fn only_these_are_misplaced(total: usize, left: &str) -> String {
+    by_count!(
+        total,
+        [
+            "O algarismo no lugar errado só pode ser {left}.",
+            "Os algarismos no lugar errado só podem ser {left}."
+        ],
+        [
+            "The digit in the wrong place can only be {left}.",
+            "The digits in the wrong place can only be {left}."
+        ]
+    )
+}
+
 fn has_misplaced(clue: &str, total: usize) -> String {
     match total {
         0 => t!(
@@ -549,6 +609,20 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
             "Remember that {moved} are in the code, but not where this clue has them: they are in the wrong place."
         ]
     )
+}
+
+fn in_the_parts_that_differ([first, second]: [usize; 2], gap: usize) -> String {
+    match gap {
+        0 => t!(
+            "Então, na parte em que elas diferem, as duas têm o mesmo número de acertos.",
+            "So, in the part where they differ, both have the same number of hits."
+        ),
+        _ => t!(
+            "Então, na parte em que elas diferem, a pista {first} tem {} a mais que a pista {second}.",
+            "So, in the part where they differ, clue {first} has {} more than clue {second}.",
+            HITS.spelt(gap)
+        ),
+    }
 }
 
 fn what_is_compared(is_of_places: bool) -> String {

@@ -1,6 +1,7 @@
 //! The rule of a hand. It tells only of the sorts of blow that the hand has.
 
 use super::card::{Effect, LIMIT};
+use crate::games::dragao::blow::BLOWS;
 use crate::kit::rules::Rule;
 use crate::kit::text::{Phrase, t};
 
@@ -14,14 +15,14 @@ pub fn rule(effects: &[Effect]) -> Rule {
         (false, true) => Phrase::new("O dragão virado", "The topsy-turvy dragon"),
         (false, false) => Phrase::new("Um golpe de cada", "One of each blow"),
     };
-    Rule::named(name)
-        .scene(t!(
-            "Você luta contra um dragão. Cada golpe da sua espada corta cabeças ou caudas, e pode fazer nascer outras.",
-            "You are fighting a dragon. Each blow of your sword cuts off heads or tails, and may make others grow."
+    let blows = BLOWS.spelt(effects.len());
+    Rule::named(name) .scene(t!(
+            "Você luta contra um dragão. Os seus golpes cortam cabeças ou caudas, e podem fazer nascer outras.",
+            "You are fighting a dragon. Your blows cut off heads or tails, and may make others grow."
         ))
         .twist(t!(
-            "Use todos os golpes, cada um uma só vez, numa ordem que acabe com todas as cabeças e caudas.",
-            "Use all the blows, each just once, in an order that leaves no heads and no tails."
+            "Você tem {blows} de espada. Use todos, uma vez cada, numa ordem que deixe o dragão sem cabeças nem caudas.",
+            "You have {blows} of your sword. Use them all, once each, in an order that leaves the dragon no heads and no tails."
         ))
         .fact(t!(
             "Não dá para cortar mais do que o dragão tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
@@ -48,12 +49,12 @@ pub fn rule(effects: &[Effect]) -> Rule {
 fn what_blows_need(effects: &[Effect]) -> Option<String> {
     let need = |(letter, effect): (char, &Effect)| match *effect {
         Effect::Halve(kind) => Some(t!(
-            "O golpe {letter} exige 2, 4, 6 ou 8 {}.",
+            "O golpe {letter} só vale com 2, 4, 6 ou 8 {}.",
             "Blow {letter} needs 2, 4, 6 or 8 {}.",
             kind.noun().heading()
         )),
         Effect::Clear(kind, count) => Some(t!(
-            "O golpe {letter} exige exatamente {}.",
+            "O golpe {letter} só vale com exatamente {}.",
             "Blow {letter} needs exactly {}.",
             kind.noun().count(count)
         )),

@@ -51,13 +51,14 @@ fn last_step(deduction: &Deduction, order: &[Card]) -> HintStep {
 /// `whole` has all the moves that are still to come.
 fn remarks(whole: &Gap, deduction: &Deduction) -> Vec<Remark> {
     let Deduction { look, card, .. } = deduction;
-    let mut remarks = vec![Remark::general(principle(look.end))];
+    let mut remarks = Vec::new();
     if let Some(half) = deduction.half() {
         remarks.push(Remark {
             is_general: true,
             ..Remark::pointing_at(size_of_the_half(whole, half), [half.card])
         });
     }
+    remarks.push(Remark::general(principle(look.end)));
     let unplaced = (look.gap.cards.len() < whole.cards.len()).then(|| {
         t!(
             "Ainda sem lugar: {}.",
@@ -120,12 +121,12 @@ fn ruled_out(look: &Look) -> String {
 fn principle(end: End) -> String {
     match end {
         End::Last => t!(
-            "Pense de trás para a frente. Depois de um golpe, o dragão tem pelo menos as cabeças e as caudas que esse golpe faz nascer. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
-            "Think backwards. After a blow, the dragon has at least the heads and tails that the blow makes grow. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
+            "Pense de trás para a frente. Se um golpe faz nascer 2 caudas, depois dele o dragão tem pelo menos 2 caudas. Com as cabeças é igual. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
+            "Think backwards. If a blow grows 2 tails, the dragon has at least 2 tails after it. The same goes for heads. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
         ),
         End::First => t!(
-            "Pelo lado do fim, ainda não dá para decidir nada, pois mais de um golpe serviria ali. Então vamos ver o que dá para descobrir pelo começo. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
-            "We can't decide anything at the end of the plan for now, as more than one blow would fit there. So let's see what we can find out about the start. Each blow that we place is used up, which leaves fewer for the other moves."
+            "Voltando do fim, agora sobra mais de um golpe possível. É mais fácil deixar essa escolha para depois, e olhar o começo da luta. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
+            "Working back from the end, more than one blow is possible now. It is easier to leave that choice for later, and look at the start of the fight. Each blow that we place is used up, which leaves fewer for the other moves."
         ),
     }
 }
@@ -234,8 +235,8 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> String {
         )
     };
     t!(
-        "Quanto corta o golpe {card:#}, o da metade? {what} O dragão tem {own}, e os golpes fazem nascer {growing}: são {all} para cortar. Em qualquer ordem, os outros golpes cortam {cutting}. Então o golpe {card:#} corta {size} ({all} menos {cut}). Como isso é a metade, ele vai de {} para {size}.",
-        "How much does blow {card:#}, the halving blow, cut? {what} The dragon has {own}, and the blows grow {growing}: that makes {all} to cut. In any order, the other blows cut {cutting}. So blow {card:#} cuts {size} ({all} minus {cut}). Since that is half, it goes from {} to {size}.",
+        "Ajuda saber quanto corta o golpe {card:#}, o da metade. {what} O dragão tem {own}, e os golpes fazem nascer {growing}: são {all} para cortar. Em qualquer ordem, os outros golpes cortam {cutting}. Então o golpe {card:#} corta {size} ({all} menos {cut}). Como isso é a metade, ele vai de {} para {size}.",
+        "It helps to know how much blow {card:#}, the halving blow, cuts. {what} The dragon has {own}, and the blows grow {growing}: that makes {all} to cut. In any order, the other blows cut {cutting}. So blow {card:#} cuts {size} ({all} minus {cut}). Since that is half, it goes from {} to {size}.",
         kind.noun().count(2 * size)
     )
 }

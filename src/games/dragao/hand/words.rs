@@ -76,11 +76,7 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     let result = noun.count(count - taken + given);
     match (taken, given) {
         (0, 0) => result,
-        // A listener can't glance at the blow, so each number says what it is.
-        _ if Medium::current() == Medium::Heard => {
-            let [cut, grown] = [cuts, grows].map(|parts| parts.of(kind));
-            format!("{result}, {}", because_of_the_blow(kind, cut, grown))
-        }
+        _ if Medium::current() == Medium::Heard => result,
         (0, _) => t!(
             "{result} ({count} mais {given})",
             "{result} ({count} plus {given})"
@@ -96,33 +92,35 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     }
 }
 
-fn because_of_the_blow(kind: Kind, cut: usize, grown: usize) -> String {
-    let [cuts, grows] = [cut, grown].map(|count| kind.noun().count(count));
-    match (cut, grown) {
-        (_, 0) => t!("pois o golpe corta {cuts}", "as the blow cuts {cuts}"),
-        (0, _) => t!(
-            "pois o golpe faz nascer {grows}",
-            "as the blow grows {grows}"
-        ),
-        _ => t!(
-            "pois o golpe corta {cuts} e faz nascer {grows}",
-            "as the blow cuts {cuts} and grows {grows}"
-        ),
-    }
+/// A listener can't glance at the blow, so they are told what it does in place of the sums.
+fn because_of_the_blow(card: Card) -> Option<String> {
+    let (cuts, grows) = card.effect.fixed_counts()?;
+    let said = |parts: Parts| {
+        let kinds = Kind::BOTH.into_iter().filter(|&kind| parts.of(kind) > 0);
+        all_of(kinds.map(|kind| kind.noun().count(parts.of(kind))))
+    };
+    let cutting = (cuts != NOTHING).then(|| t!("corta {}", "cuts {}", said(cuts)));
+    let growing = (grows != NOTHING).then(|| t!("faz nascer {}", "grows {}", said(grows)));
+    let deeds = Vec::from_iter(cutting.into_iter().chain(growing));
+    (!deeds.is_empty()).then(|| {
+        t!(
+            ", pois o golpe {card:#} {}",
+            ", as blow {card:#} {}",
+            all_of(deeds)
+        )
+    })
 }
 
 /// The dragon on the inner side of a blow that fits, with its sums.
 pub fn dragon_across(gap: &Gap, end: End, card: Card) -> String {
-    let [heads, tails] = Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind));
-    // A voice needs a pause after a count's reason.
-    let pause = if heads.contains(',') { ";" } else { "" };
-    let counts = all_of([heads + pause, tails]);
-    match card.effect {
-        Effect::Swap => t!(
+    let counts = all_of(Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind)));
+    match (card.effect, Medium::current()) {
+        (Effect::Swap, _) => t!(
             "os números trocados: {counts}",
             "the numbers swapped: {counts}"
         ),
-        _ => counts,
+        (_, Medium::Heard) => counts + &because_of_the_blow(card).unwrap_or_default(),
+        (_, Medium::Read) => counts,
     }
 }
 
@@ -256,8 +254,8 @@ impl Reasons<'_> {
                 self.gap.start.both()
             )),
             (Obstacle::WrongHalf(half), _) => t!(
-                "tem de ir de {} para {}, como calculamos no começo",
-                "must go from {} to {}, as we worked out at the start",
+                "tem de partir de {} e deixar {}, como já calculamos, e aqui não seria assim",
+                "has to start from {} and leave {}, as we worked out, and here it would not",
                 half.kind.noun().count(2 * half.size),
                 half.size
             ),
@@ -291,7 +289,18 @@ pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> String
                 capitalised(&blows)
             )
         } else {
-            t!("Nem {blows}, que {why}.", "Nor will {blows}, which {why}.")
+            by_count!(
+                cards.len(),
+                [
+                    "{} também não serve, pois {why}.",
+                    "{} também não servem, pois {why}."
+                ],
+                [
+                    "{} won't do either, since it {why}.",
+                    "{} won't do either, since they {why}."
+                ],
+                capitalised(&blows)
+            )
         });
     }
     sentences.join(" ")

@@ -65,8 +65,8 @@ impl Shortlist<'_> {
             return vec![self.free_letter(letter, &split)];
         }
         let plan = t!(
-            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas.",
-            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few."
+            "Eu sempre dou a resposta que mais atrapalha. Então, antes de jogar, teste cada letra de cabeça, pensando na pior resposta. Teste primeiro as que estão em mais palavras, mas cuidado: nem sempre elas são as melhores.",
+            "I always give the answer that hurts you most. So before you play, test each letter in your head, against the worst answer. First test those that are in the most words, but take care: they are not always the best."
         );
         let mut proved = Vec::new();
         let mut steps = Vec::from_iter(
@@ -141,19 +141,19 @@ impl Shortlist<'_> {
         };
         if shared.is_empty() {
             return t!(
-                " Nenhuma letra está {in_all}. Então, peça a letra que pedir, eu fico com uma palavra que não a tem: mais um erro.",
-                " No letter is {in_all}. So whichever you ask for, I keep a word without it: one more error."
+                " Nenhuma letra está {in_all}. Qualquer letra que você pedir falta em alguma, e eu fico com essa palavra: mais um erro.",
+                " No letter is {in_all}. Any letter that you ask for is missing from one of them, and I keep that word: one more error."
             );
         }
         by_count!(
             shared.len(),
             [
-                " Só a letra {} está {in_all}, e sempre no mesmo lugar, então pedi-la não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro.",
-                " Só as letras {} estão {in_all}, e sempre nos mesmos lugares, então pedi-las não ajuda. Se você pedir outra, eu fico com uma palavra que não a tem: mais um erro."
+                " Só a letra {} está {in_all}, e sempre no mesmo lugar, então ela não separa essas palavras. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro.",
+                " Só as letras {} estão {in_all}, e sempre nos mesmos lugares, então elas não separam essas palavras. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro."
             ],
             [
-                " Only the letter {} is {in_all}, always in the same place, so asking for it is no help. If you ask for another, I keep a word without it: one more error.",
-                " Only the letters {} are {in_all}, always in the same places, so asking for those is no help. If you ask for another, I keep a word without it: one more error."
+                " Only the letter {} is {in_all}, always in the same place, so it can't tell these words apart. If you ask for any other letter, I keep a word that lacks that letter: one more error.",
+                " Only the letters {} are {in_all}, always in the same places, so they can't tell these words apart. If you ask for any other letter, I keep a word that lacks that letter: one more error."
             ],
             all_of(&shared)
         )
@@ -182,8 +182,8 @@ impl Shortlist<'_> {
             )
         } else {
             t!(
-                "Dessas, vamos olhar só {names}: são as que mais custam para distinguir, e eu posso ficar sempre com uma delas.",
-                "Of those, the hardest to tell apart are {names}, and I can always keep to one of them."
+                "Entre elas, procure palavras com poucas letras em comum, como {names}. Eu posso decidir, em segredo, que a palavra é uma dessas.",
+                "Among them, look for words with few letters in common, such as {names}. I can secretly decide that the word is one of those."
             )
         };
         words += &self.why_none_is_free(core);
@@ -194,11 +194,21 @@ impl Shortlist<'_> {
         let Some((letter, split)) = best.filter(|_| cost > 1) else {
             return vec![self.remark(words, core)];
         };
-        words += &t!(
-            " No melhor caso, você pede a letra {letter}, e ainda {}.",
-            " At best you ask for the letter {letter}, and {}.",
-            self.leaving(split.missed)
-        );
+        let is_in_one = |(_, split): &(char, Split)| size(split.missed) + 1 == size(core);
+        words += &if self.telling_letters(core).iter().all(is_in_one) {
+            t!(
+                " E cada letra que ajuda está em só uma dessas palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
+                " And each letter that helps is in just one of these words, so the error rules out only one. With the letter {letter}, for example, {}.",
+                self.leaving(split.missed)
+            )
+        } else {
+            t!(
+                " A letra que mais ajuda é {letter}, que está em {} delas. Mesmo assim, {}.",
+                " The letter that helps most is {letter}, which is in {} of them. Even so, {}.",
+                WORDS.number(size(core) - size(split.missed)),
+                self.leaving(split.missed)
+            )
+        };
         [
             vec![self.remark(words, core)],
             self.forced_errors(split.missed, proved),
@@ -308,8 +318,8 @@ impl Shortlist<'_> {
         }
         if size(split.missed) > 1 {
             let case = t!(
-                "Agora volte, e suponha que não tenha a letra {letter}. É {nth}, e sobram {}.",
-                "Now go back, and suppose there is no letter {letter}. That is {nth}, and it leaves {}.",
+                "Agora volte ao pedido da letra {letter}, e suponha que não tenha. É {nth}, e sobram {}.",
+                "Now go back to asking for the letter {letter}, and suppose it is not there. That is {nth}, and it leaves {}.",
                 self.names(split.missed)
             );
             remarks.extend(self.way_on(split.missed, errors + 1, case));
@@ -321,8 +331,8 @@ impl Shortlist<'_> {
         let start = self.remark(self.look_at(letter, split), self.all() & !split.missed);
         let mut remarks = self.answers_to(letter, split, 0, start);
         let words = t!(
-            "Então, seja qual for a minha resposta, começar pela letra {letter} custa no máximo {}. Isso cabe no ouro.",
-            "So whatever I answer, starting with the letter {letter} costs no more than {}. Gold allows that.",
+            "Então, seja qual for a minha resposta, começar pela letra {letter} custa no máximo {}. Não passa do limite do ouro.",
+            "So whatever I answer, starting with the letter {letter} costs no more than {}. That is within the limit for gold.",
             ERRORS.spelt(self.fewest_errors())
         );
         remarks.push(Remark::pointing_at(words, [Move::Letter(letter)]));

@@ -13,7 +13,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
     let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
         t!(
             "Duas portas são iguais se têm o mesmo prêmio; senão, diferem.",
-            "Doors with the same prize match. Others differ."
+            "Two cars, or two goats, match. A car and a goat differ."
         )
     });
     let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
@@ -30,7 +30,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
         ))
         .twist(t!(
             "Placa em porta com carro diz a verdade. Placa em porta com bode mente.",
-            "A sign is true if its door hides a car, and false if it hides a goat."
+            "A sign is true if the door it hangs on hides a car, and false if it hides a goat."
         ))
         .fact(t!(
             "{}, e o resto é bode. A porta {} já foi aberta.",
@@ -42,7 +42,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
         .fact(half_truths)
         .in_play(by_count!(
             riddle.cars,
-            ["Digite a porta do carro.", "Digite as portas dos carros."],
-            ["Type the car's door.", "Type the cars' doors."]
+            ["Digite a porta que tem o carro.", "Digite as portas que têm carro."],
+            ["Type the door that hides the car.", "Type the doors that hide cars."]
         ))
 }

@@ -114,14 +114,21 @@ fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>, links_told: &[Link])
         .enumerate()
         .map(|(at, (mut remark, known))| {
             let opening = match at {
-                0 => t!("Suponha que {supposed}.", "Suppose that {supposed}."),
-                _ => t!("Continue supondo.", "Keep supposing."),
+                0 => t!("Faça de conta que {supposed}.", "Pretend that {supposed}."),
+                _ => t!("Ainda fazendo de conta.", "Still pretending."),
             };
             remark.words = format!("{opening} {}", remark.words);
             remark.targets.push(door.to_string());
             remark.pretending(marks_of(known.new_since(refutation.before)))
         });
-    remarks.collect()
+    let method = t!(
+        "Nenhuma placa revela um prêmio sozinha agora. Então vamos testar uma porta de que as placas falam. Se o teste der errado, vale o contrário. Se não der, testamos outra.",
+        "No sign gives a prize away by itself now. So let's test a door that the signs speak of. If the test goes wrong, the opposite is true. If not, we test another."
+    );
+    [Remark::general(method)]
+        .into_iter()
+        .chain(remarks)
+        .collect()
 }
 
 fn bond_in_words(Link { pair, bond }: Link) -> String {
