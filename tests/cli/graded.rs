@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::descriptions::line_of;
 use crate::json::objects;
 use crate::support::{GAMES, Home, run};
 
@@ -112,7 +113,7 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
         .nth(2)
         .unwrap()
         .to_owned();
-    assert_ne!(answer, "18");
+    assert!(!home.read(save).contains(&line_of("estrelas --fase 6")));
     terminal.press(answer + "\r").shows("Medalha de ouro");
     home.run("trilha estrelas", "").says(&["Ouro: 6."]);
 }
