@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::description::PondPuzzle;
 use super::graded::{self, Level, Sight, sight};
+use super::jam::Jam;
 use super::pond::{Aim, Pond, Stone};
-use super::stages;
 use super::techniques::{FORCED_LINE, FORK, NEXT_MOVE, WALL, WITHIN_REACH};
+use super::{coach, stages};
 use crate::kit::dice::Dice;
 use crate::kit::rules::course::Chapter;
 use crate::kit::rules::description::AnyDescription;
@@ -57,6 +58,20 @@ fn with_no_jam(dice: &mut Dice, frogs: usize) -> AnyDescription {
     })
 }
 
+/// A level grades by the leftmost sound moves, but the hints may take another way across.
+fn hardest_jam_hinted(mut pond: Pond) -> Sight {
+    let mut hardest = Sight::default();
+    while let Some(place) = coach::hint(pond, Aim::Crossing).into_move() {
+        let jams = pond
+            .movable()
+            .filter_map(|other| Jam::of(pond.after(other)));
+        let sights = jams.map(|jam| sight(jam.forks(), jam.moves_ahead()));
+        hardest = sights.fold(hardest, Sight::max);
+        pond = pond.after(place);
+    }
+    hardest
+}
+
 fn pond(
     dice: &mut Dice,
     hardest_jam: RangeInclusive<Sight>,
@@ -71,10 +86,16 @@ fn pond(
         by_habit: 1.0,
     };
     // A frog that starts at home is only padding, but some small ponds have no other way to jam.
-    let mut puzzle = graded::of_level(dice, &level);
+    let draw = |dice: &mut Dice| {
+        dice.find(|dice| {
+            let puzzle = graded::of_level(dice, &level);
+            (hardest_jam_hinted(puzzle.pond) >= *level.hardest_jam.start()).then_some(puzzle)
+        })
+    };
+    let mut puzzle = draw(dice);
     for _ in 0..DRAWS {
         if has_a_frog_at_home(puzzle.pond) {
-            puzzle = graded::of_level(dice, &level);
+            puzzle = draw(dice);
         }
     }
     Box::new(puzzle)
