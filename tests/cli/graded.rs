@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::descriptions::line_of;
 use crate::json::objects;
 use crate::support::{GAMES, Home, run};
 
@@ -113,7 +112,11 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
         .nth(2)
         .unwrap()
         .to_owned();
-    assert!(!home.read(save).contains(&line_of("estrelas --fase 6")));
+    assert!(
+        !home
+            .read(save)
+            .contains(&crate::descriptions::line_of("estrelas --fase 6"))
+    );
     terminal.press(answer + "\r").shows("Medalha de ouro");
     home.run("trilha estrelas", "").says(&["Ouro: 6."]);
 }

@@ -57,6 +57,7 @@ mod screens;
 mod signs;
 #[cfg(unix)]
 mod sketches;
+#[cfg(unix)]
 mod slips;
 #[cfg(target_os = "linux")]
 mod sound;
