@@ -260,8 +260,8 @@ pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
         "Find my number, from {first} to {last}. To set a trap, type its first and last number. I tell you if mine is inside it, ends included."
     ))
     .fact(t!(
-        "A tentativa que vence é o meu número duas vezes, como {first} {first}.",
-        "The attempt that wins is my number twice, such as {first} {first}."
+        "Para vencer, prenda só o meu número: se for o {first}, digite {first} {first}.",
+        "To win, trap my number alone: if it is {first}, type {first} {first}."
     ))
 }
 
@@ -308,8 +308,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     };
     let gaps = (is_short && !holes.is_empty()).then(|| {
         t!(
-            "Há números já descartados: não são o meu, mas contam no limite de {widest}.",
-            "Some numbers start ruled out, but count towards the limit of {widest}."
+            "Há números já descartados, mas eles também ocupam espaço na armadilha.",
+            "Some numbers start ruled out, but they still make a trap longer."
         )
     });
     with_how_to_play(rule, range).fact(gaps).fact(host)

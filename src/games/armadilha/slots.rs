@@ -16,12 +16,12 @@ fn what_a_slot_is() -> [Remark; 4] {
         "With 1 attempt left, you must already know my number. With 2 attempts, you can find it among 2 numbers: try one, then the other. With 3 attempts, you can find it among 4: trap two of them, and my answer tells you which pair to try."
     );
     let doubling = t!(
-        "Cada tentativa a mais deixa você cortar os números ao meio mais uma vez. Por isso, 4 tentativas dão conta de 8 números, e 5, de 16, se eles couberem nas armadilhas.",
+        "Cada tentativa a mais deixa você cortar os números ao meio mais uma vez. Se eles couberem nas armadilhas, 4 tentativas dão conta de 8 números, e 5 tentativas dão conta de 16.",
         "Each extra attempt lets you cut the numbers in half once more. So 4 attempts can handle 8 numbers, and 5 can handle 16, if the traps can reach them."
     );
     let name = t!(
-        "Se o meu número cai numa armadilha, você ainda tem de achá-lo lá dentro. Com 3 tentativas sobrando, só dá para achar entre 4. Então essa armadilha pode pegar até 4 números: vamos dizer que ela tem 4 vagas. Um número descartado não ocupa vaga.",
-        "If my number falls in a trap, you still have to find it in there. With 3 attempts left, you can only find it among 4. So that trap may catch up to 4 numbers: let's say that it has 4 slots. A ruled-out number takes up no slot."
+        "Se o meu número cai numa armadilha, você ainda tem de achá-lo lá dentro. Com 3 tentativas sobrando, só dá para achar entre 4. Então essa armadilha pode pegar até 4 números: vamos dizer que ela tem 4 vagas. Só os números possíveis ocupam vaga.",
+        "If my number falls in a trap, you still have to find it in there. With 3 attempts left, you can only find it among 4. So that trap may catch up to 4 numbers: let's say that it has 4 slots. Only possible numbers take up slots."
     );
     let by_the_table = |words| Remark::general(words).sketching(sketches::doubling());
     [

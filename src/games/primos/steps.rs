@@ -443,8 +443,8 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
     let options = one_named(refutation.before.seats[seat].iter());
     let place = seat + 1;
     let start = t!(
-        "Nenhum outro lugar tem uma opção só, então vamos testar uma. Se ela der errado, nós a riscamos. Se não der, testamos outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
-        "No other seat is down to one option, so let's test one. If it goes wrong, we cross it out. If not, we test another. Seat {place} could get {options}. Pretend that it is {number}."
+        "Agora não dá para deduzir mais nada direto, então vamos testar uma opção. Se ela der errado, nós a riscamos. Se não der, testamos outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
+        "Nothing more follows directly now, so let's test an option. If it goes wrong, we cross it out. If not, we test another. Seat {place} could get {options}. Pretend that it is {number}."
     );
     let mut known = logic.settle(&refutation.before, refutation.claim, true);
     let mut lead_in = vec![Remark::pointing_at(

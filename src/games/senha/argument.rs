@@ -529,8 +529,8 @@ impl Argument<'_> {
                 "No other can count double. So each must give one hit, and none is outside both clues."
             ),
             Ordering::Equal => t!(
-                "Fora das duas pistas não resta nenhum, então cada um dá pelo menos um acerto. Se algum estivesse nas duas, haveria acertos demais.",
-                "None is left outside both clues, so each gives at least one hit. If any were in both, there would be too many hits."
+                "Nenhum algarismo em dúvida fica fora das duas pistas, então cada algarismo da senha dá pelo menos um acerto. Um que aparece nas duas daria dois, e haveria acertos demais.",
+                "No digit in doubt is missing from both clues, so each digit of the code gives at least one hit. A digit that is in both clues would give two, making too many."
             ),
         }
     }

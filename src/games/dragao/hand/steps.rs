@@ -125,8 +125,8 @@ fn principle(end: End) -> String {
             "Think backwards. If a blow grows 2 tails, the dragon has at least 2 tails after it. The same goes for heads. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
         ),
         End::First => t!(
-            "Voltando do fim, agora sobra mais de um golpe possível. É mais fácil deixar essa escolha para depois, e olhar o começo da luta. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
-            "Working back from the end, more than one blow is possible now. It is easier to leave that choice for later, and look at the start of the fight. Each blow that we place is used up, which leaves fewer for the other moves."
+            "Mais de um golpe serviria na última jogada que falta achar. Vamos deixá-la para depois, e olhar o começo da luta. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
+            "More than one blow would fit the last move that is still open. Let's leave it for later, and look at the start of the fight. Each blow that we place is used up, which leaves fewer for the other moves."
         ),
     }
 }

@@ -77,8 +77,8 @@ fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
         ),
     };
     let principle = t!(
-        "As estrelas de uma pista dizem a distância do palpite até o número escondido mais próximo. Por isso, nenhum número escondido pode estar mais perto do palpite do que essa distância.",
-        "A clue's stars tell how far its guess is from the nearest hidden number. So no hidden number can be any nearer to the guess than that."
+        "As estrelas de uma pista dizem a distância do palpite até o número escondido mais próximo: quanto mais estrelas, menor a distância. Por isso, nenhum número escondido pode estar mais perto do palpite do que essa distância.",
+        "A clue's stars tell how far its guess is from the nearest hidden number: the more stars, the shorter the distance. So no hidden number can be any nearer to the guess than that."
     );
     HintStep::by(&TOO_NEAR, words)
         .given_that(principle)

@@ -123,7 +123,7 @@ fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>, links_told: &[Link])
         });
     let method = t!(
         "Nenhuma placa revela um prêmio sozinha agora. Então vamos testar uma porta de que as placas falam. Se o teste der errado, vale o contrário. Se não der, testamos outra.",
-        "No sign gives a prize away by itself now. So let's test a door that the signs speak of. If the test goes wrong, the opposite is true. If not, we test another."
+        "No sign settles a door by itself now. So let's pretend that we know what one door hides. If that leads to something impossible, it hides the other thing. If not, we try another door."
     );
     [Remark::general(method)]
         .into_iter()
