@@ -1,7 +1,6 @@
 //! A round's picture, with its sheet of marks beside it or under it.
 
 use super::Round;
-
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::kit::picture::side_by_side::{with_sheet, with_sketch};
 use crate::kit::picture::{Ink, Line, Mark, Marks};
@@ -89,6 +88,9 @@ impl Round {
 
     /// The pins that a step supposes, where the usual sign would call them certain.
     pub fn only_tried(&self, pretended: &Marks) -> Marks {
+        if pretended.is_empty() {
+            return Marks::default();
+        }
         let (known, markable) = (self.marks_on_show(), self.position().markable());
         let has_the_usual_sign = markable.look(Mark::Sure).1 == Mark::Sure.sign();
         let mut tried = pretended.clone();

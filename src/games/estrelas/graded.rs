@@ -48,7 +48,6 @@ pub const fn constellation(
         clues,
         needs,
         most_luck: None,
-
         most_spare_clues: None,
     })
 }

@@ -85,13 +85,13 @@ fn pond(
         by_luck: 2.0 / frogs as f64,
         by_habit: 1.0,
     };
-    // A frog that starts at home is only padding, but some small ponds have no other way to jam.
     let draw = |dice: &mut Dice| {
         dice.find(|dice| {
             let puzzle = graded::of_level(dice, &level);
             (hardest_jam_hinted(puzzle.pond) >= *level.hardest_jam.start()).then_some(puzzle)
         })
     };
+    // A frog that starts at home is only padding, but some small ponds have no other way to jam.
     let mut puzzle = draw(dice);
     for _ in 0..DRAWS {
         if has_a_frog_at_home(puzzle.pond) {

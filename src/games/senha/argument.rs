@@ -361,10 +361,9 @@ impl Argument<'_> {
             "Compare clues {first} and {second}, {order}. The only difference is that clue {first} uses the {own}, and clue {second} uses the {other}."
         );
         let scores = self.hits_of_both(clues, is_of_places);
-        let gap = match total.unsigned_abs() as usize {
-            _ if is_of_places => {
-                in_the_parts_that_differ([first, second], total.unsigned_abs() as usize)
-            }
+        let lead = total.unsigned_abs() as usize;
+        let gap = match lead {
+            _ if is_of_places => in_the_parts_that_differ([first, second], lead),
             0 => t!(
                 "Então tirar {other} e pôr {own} não muda os acertos.",
                 "So swapping {other} for {own} makes no difference to the hits."
@@ -381,11 +380,7 @@ impl Argument<'_> {
                 "That works out only if {}.",
                 all_stated(self.logic, new)
             ),
-            None => self.why_the_difference_fails(
-                [first, second],
-                [added, taken],
-                total.unsigned_abs() as usize,
-            ),
+            None => self.why_the_difference_fails([first, second], [added, taken], lead),
         };
         vec![compare, scores, gap, self.recall(added.and(taken)), ending]
     }

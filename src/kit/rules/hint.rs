@@ -245,6 +245,22 @@ impl HintStep {
         )
     }
 
+    /// The attempts and targets that the remark at this place of the lead-in lights. A principle with none
+    /// of its own lights what it is about to be used on, and any other remark what the step does.
+    fn lit_by(&self, at: usize) -> (&Vec<usize>, &Vec<String>) {
+        let own = self.lead_in.get(at);
+        let next_particular = self
+            .lead_in
+            .iter()
+            .skip(at)
+            .find(|remark| !remark.is_general);
+        let mut candidates = own.into_iter().chain(next_particular);
+        match candidates.find(|remark| remark.looks_somewhere()) {
+            Some(remark) => (&remark.attempts, &remark.targets),
+            None => (&self.attempts, &self.targets),
+        }
+    }
+
     /// A step for each remark of its lead-in, and then itself. What is too long to take in at once is cut between sentences.
     pub fn in_parts(&self) -> Vec<StepPart> {
         let whole = self.whole();
@@ -254,14 +270,7 @@ impl HintStep {
         };
         let mut parts: Vec<StepPart> = Vec::new();
         for (at, remark) in self.lead_in.iter().chain([&own]).enumerate() {
-            // A principle lights what it is about to be used on.
-            let next_particular = self.lead_in.iter().skip(at).find(|own| !own.is_general);
-            let focus = Some(remark)
-                .filter(|own| own.looks_somewhere())
-                .or(next_particular.filter(|own| own.looks_somewhere()));
-            let (attempts, targets) = focus.map_or((&self.attempts, &self.targets), |own| {
-                (&own.attempts, &own.targets)
-            });
+            let (attempts, targets) = self.lit_by(at);
             for words in in_pieces(&remark.words) {
                 let identity = if remark.is_general {
                     words.clone()

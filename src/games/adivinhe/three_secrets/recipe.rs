@@ -128,6 +128,11 @@ fn resists_guessing(dice: &mut Dice, riddle: &Riddle, secrets: &[i32]) -> bool {
 }
 
 impl Recipe {
+    /// A riddle that may put clues together just once is there to show the idea, and may be small.
+    fn is_an_exercise(&self) -> bool {
+        *self.joint_steps.start() < 2
+    }
+
     fn draw_shapes(&self, dice: &mut Dice) -> Vec<Shape> {
         let mut shapes = shapes_for(self.needs).to_vec();
         let mut others = match self.secrets {
@@ -186,7 +191,7 @@ impl Recipe {
         let has_a_second_idea =
             after_the_first.any(|step| logic.combination(step.rule).swapped.is_some());
         logic.is_finished_by(&proof)
-            && (has_a_second_idea || *self.joint_steps.start() < 2)
+            && (has_a_second_idea || self.is_an_exercise())
             && proof.iter().take(self.first_found_by).any(finds_a_secret)
             && proof.len() <= self.most_steps
             && deepest == Some(self.needs.depth)
@@ -198,10 +203,8 @@ impl Recipe {
         let [secrets] = &riddle.first_solutions()[..] else {
             return None;
         };
-        // A riddle that puts clues together just once is there to show the idea, and may be small.
-        let is_an_exercise = *self.joint_steps.start() < 2;
         let is_good = needs_every_clue(&riddle)
-            && (is_an_exercise || resists_guessing(dice, &riddle, secrets))
+            && (self.is_an_exercise() || resists_guessing(dice, &riddle, secrets))
             && self.has_the_proof_wanted(&riddle);
         is_good.then_some(riddle)
     }

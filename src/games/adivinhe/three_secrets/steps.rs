@@ -120,9 +120,9 @@ impl Trial<'_> {
         let (limit, filled) = (self.limit_on(clue, letter), self.filled(clue));
         let [left, right] = [&filled.left, &filled.right].map(|side| side.numbers().sum::<i32>());
         let shared = left.min(right);
-        // With a letter and a number on each side, the limit is too far to see at once.
         let mut words = self.quoted(clue);
         let mut said = filled.clone();
+        // With a letter and a number on each side, the limit is too far to see at once.
         if shared > 0 && !limit.right.letters().is_empty() {
             said.left = Sum::of(&filled.left.letters(), left - shared);
             said.right = Sum::of(&filled.right.letters(), right - shared);

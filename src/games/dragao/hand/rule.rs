@@ -16,7 +16,8 @@ pub fn rule(effects: &[Effect]) -> Rule {
         (false, false) => Phrase::new("Um golpe de cada", "One of each blow"),
     };
     let blows = BLOWS.spelt(effects.len());
-    Rule::named(name) .scene(t!(
+    Rule::named(name)
+        .scene(t!(
             "Você luta contra um dragão. Os seus golpes cortam cabeças ou caudas, e podem fazer nascer outras.",
             "You are fighting a dragon. Your blows cut off heads or tails, and may make others grow."
         ))

@@ -42,7 +42,6 @@ fn rule(constellation: &Constellation) -> Rule {
             "Cada pista traz um palpite errado, e a distância dele até o meu número mais próximo: mais estrelas, mais perto.",
             "Each clue has a wrong guess, and its distance to my nearest number: more stars means closer."
         ))
-
         .in_play(t!(
             "Digite os meus {hidden}.",
             "Type my {hidden}."

@@ -10,7 +10,6 @@ use super::luck::{MostLuck, yields_to_trust};
 use crate::games::estrelas::number_set::{NumberSet, set_of};
 use crate::games::estrelas::sky::{MOST_STARS, Sky};
 use crate::games::estrelas::techniques::{LAST_NUMBER, SHARING, THREE_APART, TOO_NEAR};
-
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
