@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::road::{Placed, Road, SLOTS, rooms};
+use super::road::{Placed, Road, SLOTS};
 
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Role};
@@ -29,10 +29,6 @@ pub fn slots_of_each(slots: &[usize]) -> Sketch {
         row(&t!("sobram", "then left"), Ink::Plain, (0..traps).rev()),
         row(&t!("vagas", "slots"), Ink::CLUE, slots.iter().copied()),
     ])
-}
-
-pub fn slots_at_any_length(traps: usize) -> Sketch {
-    slots_of_each(&rooms(traps, usize::MAX))
 }
 
 /// `[12 · · 15 16]`, or `[12–16]` where it has no gap.

@@ -55,7 +55,7 @@ fn at_any_length(attempts: usize) -> Remark {
         joined(first.into_iter().chain(middle), " "),
         all_of(&doubled)
     );
-    Remark::from(words).sketching(sketches::slots_at_any_length(attempts))
+    Remark::from(words).sketching(sketches::slots_of_each(&doubled))
 }
 
 pub fn step(road: &Road) -> HintStep {

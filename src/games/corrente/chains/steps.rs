@@ -175,7 +175,7 @@ fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> Vec<Re
 }
 
 /// The counts that one move can leave from this one, the lowest first.
-fn reached_from(chains: &Chains, count: usize) -> Vec<usize> {
+pub fn reached_from(chains: &Chains, count: usize) -> Vec<usize> {
     let takes = chains.rules.takes.iter().rev();
     takes.filter_map(|&take| count.checked_sub(take)).collect()
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::steps::topping_up;
+use super::steps::{reached_from, topping_up};
 use super::values::Values;
 use super::{Take, bundle_steps, sketches};
 use crate::games::corrente::link::LINKS;
@@ -15,14 +15,8 @@ use crate::kit::text::{all_of, by_count, capitalised, joined, t};
 
 impl Values<'_> {
     fn worked_example(&self, length: usize) -> String {
-        let reached: Vec<usize> = self
-            .chains
-            .rules
-            .takes
-            .iter()
-            .filter_map(|&take| length.checked_sub(take))
-            .collect();
-        let each = reached.iter().map(|&left| {
+        let reached = reached_from(self.chains, length);
+        let each = reached.iter().rev().map(|&left| {
             t!(
                 "{}, de valor {}",
                 "{}, worth {}",
