@@ -2,9 +2,7 @@
 
 use super::logic::{Clue, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::score::DIGITS;
-use super::statements::{
-    all_stated, in_a_row, in_position, name, names, not_here, not_the_one, stated, why_not,
-};
+use super::statements::{all_stated, in_position, name, names, not_here, not_the_one, recalled};
 use crate::kit::text::{Noun, all_named, by_count, capitalised, joined, t};
 use std::cmp::Ordering;
 
@@ -52,17 +50,10 @@ impl Argument<'_> {
 
     /// What is known of these facts. It is empty if nothing is.
     fn recall(&self, facts: Facts) -> String {
-        let mut clauses = stated(&self.logic.listed(facts.shared_with(self.known.yes)), true);
-        clauses.push(why_not(
-            self.logic,
-            facts.shared_with(self.known.no),
-            self.known,
-        ));
-        clauses.retain(|clause| !clause.is_empty());
-        if clauses.is_empty() {
-            return String::new();
+        match recalled(self.logic, facts, self.known) {
+            nothing if nothing.is_empty() => nothing,
+            known => t!("Lembre que {known}.", "Remember that {known}."),
         }
-        t!("Lembre que {}.", "Remember that {}.", in_a_row(&clauses))
     }
 
     /// Why it is none of these. Where they are digits in places, each gets its own reason.
@@ -109,9 +100,16 @@ impl Argument<'_> {
                     "{} has no digit in the right place.",
                     self.clue(clue)
                 ),
-                right => t!(
-                    "{} tem {} no lugar certo. Vamos conferir os algarismos dela.",
-                    "{} has {} in the right place. Let's check its digits.",
+                right => by_count!(
+                    right,
+                    [
+                        "{} tem {} no lugar certo. Qual?",
+                        "{} tem {} no lugar certo. Quais?"
+                    ],
+                    [
+                        "{} has {} in the right place. Which one?",
+                        "{} has {} in the right place. Which ones?"
+                    ],
                     self.clue(clue),
                     DIGITS.spelt(right)
                 ),
@@ -138,9 +136,30 @@ impl Argument<'_> {
             ["The missing one comes", "The missing {missing} come"]
         );
         t!(
-            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos que ela não usou: {unused}.",
-            "{named} got {found} of the code's {length} digits. {rest} from those it did not use: {unused}."
+            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos algarismos que ela não usou: {unused}.",
+            "{named} got {found} of the code's {length} digits. {rest} from the digits that it did not use: {unused}."
         )
+    }
+
+    fn none_is_left(&self) -> String {
+        match self.count.source {
+            Source::RightPlaces(clue) => t!(
+                "Então a pista {0} não teria nenhum algarismo no lugar certo. Mas ela diz que tem {1}!",
+                "So clue {0} would have no digit in the right place. But it says that it has {1}!",
+                clue + 1,
+                DIGITS.number(self.clues[clue].answer.right_place)
+            ),
+            Source::Place(place) => t!(
+                "Então nenhum algarismo ficaria {}, e alguém tem de ficar!",
+                "So no digit could go {}, and one has to!",
+                in_position(place)
+            ),
+            _ => t!(
+                "Então nenhum desses estaria na senha, mas precisamos de {}!",
+                "So none of those would be in the code, but we need {}!",
+                DIGITS.number(self.count.total.unsigned_abs() as usize)
+            ),
+        }
     }
 
     /// Of these facts, just so many are true.
@@ -179,11 +198,9 @@ impl Argument<'_> {
                 too_many(self.size(present), self.count.total.unsigned_abs() as usize),
                 String::new(),
             ],
-            None if candidates.is_empty() => [
-                self.dismissed(absent),
-                t!("Não sobra nenhum!", "None is left!"),
-                String::new(),
-            ],
+            None if candidates.is_empty() => {
+                [self.dismissed(absent), self.none_is_left(), String::new()]
+            }
             None => [
                 self.dismissed(absent),
                 t!(
@@ -308,8 +325,8 @@ impl Argument<'_> {
             )
         } else {
             t!(
-                "O {digit} só pode ficar {position}, se estiver na senha.",
-                "The {digit} can only go {position}, if it is in the code at all."
+                "Se o {digit} estiver na senha, fica {position}, e em nenhuma outra.",
+                "If the {digit} is in the code, it goes {position}, and in no other."
             )
         }
     }
@@ -326,8 +343,8 @@ impl Argument<'_> {
         let [first, second] = clues.map(|clue| clue + 1);
         if is_of_places {
             t!(
-                "Aqui, chame de acerto só um algarismo no lugar certo. Contando esses acertos, a pista {first} tem {more}, e a pista {second} {}.",
-                "Here, call a digit a hit only if it is in the right place. Counting those hits, clue {first} has {more}, and clue {second} {}.",
+                "Conte só os algarismos no lugar certo: a pista {first} tem {more}, e a pista {second} {}.",
+                "Count only the digits in the right place: clue {first} has {more}, and clue {second} {}.",
                 match self.clues[clues[1]].answer.right_place {
                     0 => t!("não tem nenhum", "has none"),
                     _ => t!("tem {fewer}", "has {fewer}"),
@@ -382,7 +399,26 @@ impl Argument<'_> {
             ),
             None => self.why_the_difference_fails([first, second], [added, taken], lead),
         };
-        vec![compare, scores, gap, self.recall(added.and(taken)), ending]
+        let has_none_there = |(clue, part): (usize, Facts)| {
+            (is_of_places && part.less(self.known.no).is_empty()).then(|| {
+                t!(
+                    "Então, nessa parte, a pista {clue} não tem nenhum no lugar certo.",
+                    "So in that part, clue {clue} has none in the right place."
+                )
+            })
+        };
+        let none_there = [(first, added), (second, taken)]
+            .into_iter()
+            .find_map(has_none_there);
+        let none_there = none_there.filter(|_| new.is_some()).unwrap_or_default();
+        vec![
+            compare,
+            scores,
+            gap,
+            self.recall(added.and(taken)),
+            none_there,
+            ending,
+        ]
     }
 
     /// The first clue's own part has to have `gap` more hits than the second's.
@@ -395,14 +431,18 @@ impl Argument<'_> {
             (1, 0)
         };
         let first = match most[short] {
-            0 => t!("não tem nenhum acerto", "has no hit"),
-            most => t!("tem no máximo {}", "has at most {}", HITS.spelt(most)),
+            0 => t!("não acerta nenhum algarismo", "gets no digit right"),
+            most => t!(
+                "acerta no máximo {}",
+                "gets at most {} right",
+                DIGITS.spelt(most)
+            ),
         };
         let second = match least[long] {
             0 => String::new(),
             least => t!(
-                ", e a pista {} tem pelo menos {}",
-                ", and clue {} has at least {}",
+                ", e a pista {} acerta pelo menos {}",
+                ", and clue {} gets at least {}",
                 clues[long],
                 HITS.number(least)
             ),
@@ -434,14 +474,14 @@ impl Argument<'_> {
         for fact in self.logic.listed(twice) {
             sentences.push(t!(
                 "{} está na senha e nas duas pistas, então dá dois desses acertos.",
-                "{} is in the code and in both clues, so it gives two of those hits.",
+                "The {} is in the code and in both clues, so it gives two of those hits.",
                 capitalised(&name(fact))
             ));
         }
         for fact in self.logic.listed(never) {
             sentences.push(t!(
                 "{} está na senha, mas em nenhuma das duas pistas, então não dá acerto.",
-                "{} is in the code, but in neither clue, so it gives no hit.",
+                "The {} is in the code, but in neither clue, so it gives no hit.",
                 capitalised(&name(fact))
             ));
         }
@@ -449,14 +489,10 @@ impl Argument<'_> {
         let hits = (one + other).saturating_sub(2 * self.size(twice));
         if digits < self.length {
             sentences.push(t!(
-                "Falta achar {} ({} menos {}), e falta explicar {} ({} menos {}).",
-                "That leaves {} to find ({} minus {}), and {} to explain ({} minus {}).",
+                "Então o resto da senha, {}, tem de dar {}.",
+                "So the rest of the code, {}, must give {}.",
                 DIGITS.spelt(digits),
-                self.length,
-                self.length - digits,
-                HITS.spelt(hits),
-                one + other,
-                one + other - hits
+                HITS.spelt(hits)
             ));
         }
         sentences.push(self.what_the_sum_needs(digits, hits));
@@ -474,47 +510,42 @@ impl Argument<'_> {
             self.known.in_doubt(self.count.taken),
         );
         let gap = DIGITS.spelt(hits.abs_diff(digits));
+        let others = digits.saturating_sub(hits.abs_diff(digits));
         let (hits_spelt, digits_spelt) = (HITS.spelt(hits), DIGITS.spelt(digits));
         let only = |facts: Facts| {
             if facts.is_empty() {
-                t!(
-                    "não resta nenhum algarismo em dúvida",
-                    "no digit is still in doubt"
-                )
+                t!("não há nenhum", "there is none")
             } else {
                 t!("só achamos {}", "we find only the {}", self.names(facts))
             }
         };
-        let unless = |facts: Facts, words: String| {
-            if facts.is_empty() {
-                String::new()
-            } else {
-                words
-            }
-        };
         match hits.cmp(&digits) {
             Ordering::Greater => t!(
-                "Para tirar {hits_spelt} de {digits_spelt}, precisamos de {gap} contando dobrado, por estar nas duas pistas. Procurando quem aparece nas duas, {}.{}",
-                "To get {hits_spelt} from {digits_spelt}, we need {gap} counted twice, for being in both clues. Looking for digits that appear in both, {}.{}",
+                "Para somar {hits_spelt} com {digits_spelt}, precisamos de {gap} contando duas vezes. Entre os que ainda estão em dúvida, procure quem aparece nas duas pistas: {}.{}",
+                "For {digits_spelt} to give {hits_spelt}, we need {gap} counted twice. Among the digits still in doubt, look for those in both clues: {}.{}",
                 only(in_both),
-                unless(
+                unless_empty(
                     in_neither,
                     t!(
-                        " Todos os outros algarismos da senha têm de dar um acerto cada. Quem não aparece em nenhuma das duas pistas não dá acerto: é o caso d{}.",
-                        " Every other digit of the code has to give one hit. A digit that is in neither clue gives none, and that goes for the {}.",
+                        " Isso dá {0}. O resto é de {1}, para {2}: um acerto cada. Então não cabe quem dá zero, por não estar em nenhuma das duas pistas: {3}.",
+                        " That gives {0}, and leaves {1} for {2}: one hit each. So there is no room for a digit that gives none, for being in neither clue: the {3}.",
+                        HITS.spelt(2 * (hits - digits)),
+                        HITS.spelt(others),
+                        DIGITS.spelt(others),
                         self.names(in_neither)
                     )
                 )
             ),
             Ordering::Less => t!(
-                "Para tirar só {hits_spelt} de {digits_spelt}, precisamos de {gap} sem dar acerto, por não estar em nenhuma das duas pistas. Procurando quem não aparece em nenhuma, {}.{}",
-                "To get only {hits_spelt} from {digits_spelt}, we need {gap} with no hit, for being in neither clue. Looking for digits that appear in neither, {}.{}",
+                "Para somar só {hits_spelt} com {digits_spelt}, precisamos de {gap} sem acerto, por não estar em nenhuma das duas pistas. Entre os que ainda estão em dúvida, procure quem não aparece em nenhuma: {}.{}",
+                "For {digits_spelt} to give only {hits_spelt}, we need {gap} with no hit, for being in neither clue. Among the digits still in doubt, look for those in neither: {}.{}",
                 only(in_neither),
-                unless(
+                unless_empty(
                     in_both,
                     t!(
-                        " Todos os outros algarismos da senha só podem dar um acerto cada. Quem aparece nas duas pistas dá dois: é o caso d{}.",
-                        " Every other digit of the code can give just one hit. A digit that is in both clues gives two, and that goes for the {}.",
+                        " O resto é de {hits_spelt}, para {0}: um acerto cada. Então não cabe quem dá dois, por estar nas duas pistas: {1}.",
+                        " That leaves {hits_spelt} for {0}: one hit each. So there is no room for a digit that gives two, for being in both clues: the {1}.",
+                        DIGITS.spelt(hits),
                         self.names(in_both)
                     )
                 )
@@ -528,6 +559,14 @@ impl Argument<'_> {
                 "No digit in doubt is missing from both clues, so each digit of the code gives at least one hit. A digit that is in both clues would give two, making too many."
             ),
         }
+    }
+}
+
+fn unless_empty(facts: Facts, words: String) -> String {
+    if facts.is_empty() {
+        String::new()
+    } else {
+        words
     }
 }
 
@@ -546,16 +585,10 @@ const HITS: Noun = Noun::masculine(["acerto", "acertos"], ["hit", "hits"]);
 fn no_other(count: usize) -> String {
     match count {
         0 => String::new(),
-        _ => by_count!(
-            count,
-            [
-                "É esse, e não pode haver outro.",
-                "São esses, e não pode haver outro."
-            ],
-            [
-                "That is the one, and there can't be another.",
-                "Those are the ones, and there can't be another."
-            ]
+        _ => t!(
+            "Isso já dá {}, então não cabe mais nenhum.",
+            "That makes {} already, so there is no room for another.",
+            DIGITS.number(count)
         ),
     }
 }
@@ -609,13 +642,13 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
 fn in_the_parts_that_differ([first, second]: [usize; 2], gap: usize) -> String {
     match gap {
         0 => t!(
-            "Então, na parte em que elas diferem, as duas têm o mesmo número de acertos.",
-            "So, in the part where they differ, both have the same number of hits."
+            "Então, na parte em que elas diferem, as duas têm a mesma quantidade de algarismos no lugar certo.",
+            "So, in the part where they differ, both have as many digits in the right place."
         ),
         _ => t!(
-            "Então, na parte em que elas diferem, a pista {first} tem {} a mais que a pista {second}.",
-            "So, in the part where they differ, clue {first} has {} more than clue {second}.",
-            HITS.spelt(gap)
+            "Então, na parte em que elas diferem, a pista {first} tem {} no lugar certo a mais que a pista {second}.",
+            "So, in the part where they differ, clue {first} has {} more in the right place than clue {second}.",
+            DIGITS.spelt(gap)
         ),
     }
 }

@@ -88,7 +88,7 @@ pub fn all_stated(logic: &CodeLogic, facts: Knowledge) -> String {
     in_a_row(&clauses)
 }
 
-pub fn in_a_row(clauses: &[String]) -> String {
+fn in_a_row(clauses: &[String]) -> String {
     match clauses {
         [first, second] => t!("{first}, e {second}", "{first}, and {second}"),
         _ => all_of(clauses),
@@ -129,10 +129,13 @@ fn first_copy(fact: Fact) -> Fact {
     }
 }
 
-/// Why these facts are false, as one clause.
-pub fn why_not(logic: &CodeLogic, facts: Facts, known: Knowledge) -> String {
-    let mut causes = Knowledge::default();
-    for fact in logic.listed(facts) {
+/// What is known of these facts, as one clause: those that are true, and why others are false.
+pub fn recalled(logic: &CodeLogic, facts: Facts, known: Knowledge) -> String {
+    let mut causes = Knowledge {
+        yes: facts.shared_with(known.yes),
+        no: Facts::default(),
+    };
+    for fact in logic.listed(facts.shared_with(known.no)) {
         match cause_of(logic, fact, known) {
             Cause::NotInTheCode => causes.no = causes.no.with(first_copy(fact)),
             Cause::Rival(rival) => causes.yes = causes.yes.with(rival),
@@ -150,22 +153,22 @@ pub fn not_the_one(logic: &CodeLogic, fact: Fact, known: Knowledge) -> String {
     let position = in_position(place);
     match cause_of(logic, fact, known) {
         Cause::NotInTheCode => t!(
-            "O {digit} não está no lugar certo, pois está fora da senha.",
-            "{digit} is not in the right place, as it is not in the code."
+            "Não é o {digit}, que está fora da senha.",
+            "It is not the {digit}, which is not in the code."
         ),
         Cause::Rival(Fact::At { digit: own, place }) if own == digit => t!(
-            "O {digit} não está no lugar certo: a pista o põe {position}, mas ele fica {}.",
-            "{digit} is not in the right place: the clue has it {position}, but it goes {}.",
+            "Não é o {digit}: a pista o põe {position}, mas ele fica {}.",
+            "It is not the {digit}: the clue has it {position}, but it goes {}.",
             in_position(place)
         ),
         Cause::Rival(rival) => t!(
-            "O {digit} não está no lugar certo: a pista o põe {position}, que é do {}.",
-            "{digit} is not in the right place: the clue has it {position}, which belongs to {}.",
+            "Não é o {digit}: a pista o põe {position}, que é do {}.",
+            "It is not the {digit}: the clue has it {position}, where the {} goes.",
             rival.digit()
         ),
         Cause::ProvedBefore => t!(
-            "O {digit} não está no lugar certo: já vimos que ele não fica {position}.",
-            "{digit} is not in the right place: we saw that it can't be {position}."
+            "Não é o {digit}: já vimos que ele não fica {position}.",
+            "It is not the {digit}: we saw that it can't be {position}."
         ),
     }
 }
