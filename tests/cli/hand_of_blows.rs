@@ -18,7 +18,7 @@ fn the_order_earns_gold_blow_by_blow_as_one_word_or_typed_again_from_the_start()
     for moves in ["d|a|f|b|c|e", "DAFBCE", "d a|d, a, f, b, c, e"] {
         play(HAND, moves)
             .ends("Vitória! O dragão caiu após 6 golpes.")
-            .says(&["Use todos, uma vez cada", "Medalha de ouro!"]);
+            .says(&["golpes, uma vez cada", "Medalha de ouro!"]);
     }
 }
 
@@ -150,7 +150,7 @@ fn a_line_in_english_plays_in_english() {
     let call = "dragao --idioma en --enigma heads=4/tails=0/blows=half-heads.swap.last-2tails";
     play(call, "b|undo|step|step|abc")
         .says(&[
-            "Use them all",
+            "Use all three blows, once each",
             "Blow B left 0 heads and 4 tails.",
             "The last move must leave nothing.",
         ])
@@ -161,7 +161,7 @@ fn a_line_in_english_plays_in_english() {
 fn a_worksheet_asks_for_the_order() {
     run("folha dragao --dificuldade 9 --semente 1", "")
         .says(&[
-            "Use todos, uma vez cada",
+            "golpes, uma vez cada",
             "Corta",
             "na ordem que derruba o dragão",
         ])

@@ -133,7 +133,7 @@ impl Draft {
             "Look for a number, or a group, so far off that no trap can join it to the others. It needs a trap of its own. If it has 2 numbers, use the trap with 2 slots: then no slot is wasted."
         );
         let why = Remark {
-            is_general: true,
+            topic: Some(why.clone()),
             ..self.remark(why, &caught_by(placed))
         };
         let mut remarks = self.placing(placed);

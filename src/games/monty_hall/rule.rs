@@ -44,8 +44,8 @@ impl GameShow {
                 "The host has no idea what is behind the doors. He picks {doors} at random to open, never yours."
             ),
             _ => t!(
-                "O apresentador sabe onde estão os bodes. Ele sorteia {doors} com bode para abrir, nunca a sua.",
-                "The host knows where the goats are. He picks {doors} with a goat at random to open, never yours."
+                "O apresentador sabe onde estão os bodes. Quando abre, ele sorteia {doors} com bode, nunca a sua.",
+                "The host knows where the goats are. When he opens, he picks {doors} with a goat at random, never yours."
             ),
         }
     }
@@ -134,8 +134,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Uma rifa decidiu onde pôr o carro. Sobre cada porta, os bilhetes dela.",
-                        "A raffle chose where the car went. Above each door are its tickets."
+                        "Uma rifa deu o carro a uma porta. Cada porta mostra os bilhetes que tinha.",
+"A raffle gave one door the car. Each door shows how many tickets it had."
                     )),
                     None => rule.fact(raffle),
                 }

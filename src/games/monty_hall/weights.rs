@@ -314,13 +314,13 @@ impl<'a> Weights<'a> {
         };
         if each > 1 {
             words += &t!(
-                " Qualquer total serviria: com este, as divisões dão exatas.",
-                " Any total would do: with this one, the divisions come out exactly."
+                " Escolhi esse total só para as divisões darem exatas: qualquer outro daria a mesma chance.",
+                " I chose that total just so that the divisions come out exactly: any other gives the same chance."
             );
         }
         words += &t!(
-            " Vamos guardar só os programas em que acontece o mesmo que hoje: o apresentador abre {opened}, e o carro não está lá. Então já saem os que têm o carro numa porta aberta.",
-            " We will keep only the shows that go like today's: the host opens {opened}, and the car is not there. So drop those with the car behind an open door."
+            " Vamos guardar só os programas em que acontece o mesmo que hoje: o apresentador abre {opened}, e o carro não está lá. Então jogue fora os programas em que o carro está numa porta que ele abriu hoje.",
+            " We will keep only the shows that go like today's: the host opens {opened}, and the car is not there. So throw away the shows in which the car is behind a door that he opened today."
         );
         HintStep::by(technique, words)
             .pointing_at(self.cases.iter().map(|case| case.door))

@@ -74,16 +74,28 @@ pub struct Remark {
     /// With neither of these, it looks at what its step does.
     pub attempts: Vec<usize>,
     pub targets: Vec<String>,
-    /// It explains a word or a principle, so a round tells it once, whichever step has it.
-    pub is_general: bool,
+    /// The word or the principle that it explains. A round tells each once, whichever step has it.
+    pub topic: Option<String>,
     pub imagined: Imagined,
 }
 
 impl Remark {
     pub fn general(words: String) -> Self {
+        Self::on_the_topic(words.clone(), words)
+    }
+
+    /// For a principle whose words change with the position.
+    pub fn on_the_topic(topic: String, words: String) -> Self {
         Self {
-            is_general: true,
+            topic: Some(topic),
             ..words.into()
+        }
+    }
+
+    pub fn told_once(self) -> Self {
+        Self {
+            topic: Some(self.words.clone()),
+            ..self
         }
     }
 
@@ -212,7 +224,7 @@ impl HintStep {
             attempts: mem::replace(&mut self.attempts, last.attempts),
             targets: mem::replace(&mut self.targets, last.targets),
             imagined: mem::replace(&mut self.imagined, last.imagined),
-            is_general: false,
+            topic: None,
         });
         self
     }
@@ -253,7 +265,7 @@ impl HintStep {
             .lead_in
             .iter()
             .skip(at)
-            .find(|remark| !remark.is_general);
+            .find(|remark| remark.topic.is_none());
         let mut candidates = own.into_iter().chain(next_particular);
         match candidates.find(|remark| remark.looks_somewhere()) {
             Some(remark) => (&remark.attempts, &remark.targets),
@@ -271,11 +283,10 @@ impl HintStep {
         let mut parts: Vec<StepPart> = Vec::new();
         for (at, remark) in self.lead_in.iter().chain([&own]).enumerate() {
             let (attempts, targets) = self.lit_by(at);
-            for words in in_pieces(&remark.words) {
-                let identity = if remark.is_general {
-                    words.clone()
-                } else {
-                    format!("{} {whole}", parts.len())
+            for (piece, words) in in_pieces(&remark.words).into_iter().enumerate() {
+                let identity = match &remark.topic {
+                    Some(topic) => format!("{piece} {topic}"),
+                    None => format!("{} {whole}", parts.len()),
                 };
                 let mut step = Self::by(self.technique, words);
                 step.attempts.clone_from(attempts);
@@ -284,7 +295,7 @@ impl HintStep {
                 parts.push(StepPart {
                     step,
                     identity,
-                    is_general: remark.is_general,
+                    is_general: remark.topic.is_some(),
                 });
             }
         }

@@ -40,7 +40,7 @@ pub struct Deduction {
 }
 
 impl Look {
-    fn at(gap: &Gap, end: End, half: Option<Half>) -> Self {
+    pub fn at(gap: &Gap, end: End, half: Option<Half>) -> Self {
         let (mut fitting, mut ruled_out) = (Vec::new(), Vec::new());
         for &card in &gap.cards {
             match (gap.across(end, card), half) {

@@ -11,25 +11,24 @@ pub fn rule(effects: &[Effect]) -> Rule {
         .iter()
         .any(|effect| matches!(effect, Effect::Clear(..)));
     let name = match (has_a_clearing, has_a_swap) {
-        (true, _) => Phrase::new("O falso final", "The false ending"),
+        (true, _) => Phrase::new("O golpe final", "The final blow"),
         (false, true) => Phrase::new("O dragão virado", "The topsy-turvy dragon"),
         (false, false) => Phrase::new("Um golpe de cada", "One of each blow"),
     };
     let blows = BLOWS.spelt(effects.len());
     Rule::named(name)
         .scene(t!(
-            "Você luta contra um dragão. Os seus golpes cortam cabeças ou caudas, e podem fazer nascer outras.",
-            "You are fighting a dragon. Your blows cut off heads or tails, and may make others grow."
+            "Você luta contra um dragão, com uma espada.", "You are fighting a dragon, with a sword."
         ))
         .twist(t!(
-            "Você tem {blows} de espada. Use todos, uma vez cada, numa ordem que deixe o dragão sem cabeças nem caudas.",
-            "You have {blows} of your sword. Use them all, once each, in an order that leaves the dragon no heads and no tails."
+            "Use os {blows}, uma vez cada, e deixe o dragão sem cabeças nem caudas.",
+"Use all {blows}, once each, to leave the dragon no heads and no tails."
         ))
         .fact(t!(
-            "Não dá para cortar mais do que o dragão tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
-            "You can't cut more than the dragon has, or leave it with over {LIMIT} heads or {LIMIT} tails."
+            "Após um corte, podem nascer outras. Não dá para cortar mais do que há, nem passar de {LIMIT} cabeças ou {LIMIT} caudas.",
+"After a cut, new ones may grow. You can't cut more than it has, or let it have over {LIMIT} heads or {LIMIT} tails."
         ))
-        .fact(what_blows_need(effects))
+        .with_the_picture(what_blows_need(effects))
         .fact(has_a_swap.then(|| {
             t!(
                 "Na troca, as cabeças viram caudas, e vice-versa.",

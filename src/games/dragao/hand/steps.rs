@@ -5,10 +5,10 @@ use super::gap::{End, Gap, Half};
 use super::logic::{DeadEnd, Deduction, Look, proof};
 use super::marks::{key_of_move, spot};
 use super::words::{dragon_across, letters, ruling_out, the_blows};
-use crate::games::dragao::blow::{NOTHING, Parts, heads, tails};
+use crate::games::dragao::blow::{Kind, NOTHING, Parts};
 use crate::kit::picture::Mark;
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{joined, ordinal, t};
+use crate::kit::text::{all_of, joined, ordinal, t};
 
 /// `order` is the solution of the gap.
 pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
@@ -20,17 +20,18 @@ pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
         );
         return vec![HintStep::by(&SEARCH, words).leading_to(order[0])];
     };
-    let step = |deduction: &Deduction| {
+    let step = |(at, deduction): (usize, &Deduction)| {
         let number = deduction.look.gap.move_at(deduction.look.end);
         let step = if deduction.rest.cards.is_empty() {
             last_step(deduction, order)
         } else {
-            HintStep::of_remarks(deduction.technique(), remarks(gap, deduction))
+            let earlier_end = at.checked_sub(1).map(|at| deductions[at].look.end);
+            HintStep::of_remarks(deduction.technique(), remarks(gap, deduction, earlier_end))
         };
         step.pointing_at([key_of_move(number), deduction.card.to_string()])
             .proving(Mark::Sure, [spot(deduction.card, number)])
     };
-    deductions.iter().map(step).collect()
+    deductions.iter().enumerate().map(step).collect()
 }
 
 fn last_step(deduction: &Deduction, order: &[Card]) -> HintStep {
@@ -48,17 +49,19 @@ fn last_step(deduction: &Deduction, order: &[Card]) -> HintStep {
     HintStep::by(deduction.technique(), words).leading_to(order[0])
 }
 
-/// `whole` has all the moves that are still to come.
-fn remarks(whole: &Gap, deduction: &Deduction) -> Vec<Remark> {
+/// `whole` has all the moves that are still to come. `earlier_end` is where the step before it looked.
+fn remarks(whole: &Gap, deduction: &Deduction, earlier_end: Option<End>) -> Vec<Remark> {
     let Deduction { look, card, .. } = deduction;
     let mut remarks = Vec::new();
     if let Some(half) = deduction.half() {
-        remarks.push(Remark {
-            is_general: true,
-            ..Remark::pointing_at(size_of_the_half(whole, half), [half.card])
-        });
+        let told = |words| Remark::pointing_at(words, [half.card]).told_once();
+        remarks.extend(size_of_the_half(whole, half).map(told));
     }
-    remarks.push(Remark::general(principle(look.end)));
+    match (look.end, earlier_end) {
+        (End::Last, _) => remarks.push(Remark::general(thinking_backwards())),
+        (End::First, Some(End::First)) => {}
+        (End::First, _) => remarks.extend(turning_to_the_start(look)),
+    }
     let unplaced = (look.gap.cards.len() < whole.cards.len()).then(|| {
         t!(
             "Ainda sem lugar: {}.",
@@ -66,22 +69,19 @@ fn remarks(whole: &Gap, deduction: &Deduction) -> Vec<Remark> {
             the_blows(&look.gap.cards)
         )
     });
+    let turning = (look.end == End::Last && earlier_end == Some(End::First)).then(|| {
+        t!(
+            "Agora vamos olhar de novo o fim da luta.",
+            "Now let's look at the end of the fight again."
+        )
+    });
     let survey = sentences([
+        turning.unwrap_or_default(),
         unplaced.unwrap_or_default(),
         what_is_known(look),
         ruled_out(look),
     ]);
-    let (place, dragon) = (place_of(look), dragon_across(&look.gap, look.end, *card));
-    let conclusion = match look.end {
-        End::First => t!(
-            "Logo, a {place} jogada é o golpe {card:#}. Depois dele, o dragão tem {dragon}.",
-            "So the {place} move is blow {card:#}. After it, the dragon has {dragon}."
-        ),
-        End::Last => t!(
-            "Logo, a {place} jogada é o golpe {card:#}. Antes dele, o dragão tem {dragon}.",
-            "So the {place} move is blow {card:#}. Before it, the dragon has {dragon}."
-        ),
-    };
+    let conclusion = conclusion(deduction);
     if deduction.dead_ends.is_empty() {
         remarks.push(sentences([survey, conclusion]).into());
         return remarks;
@@ -98,8 +98,27 @@ fn remarks(whole: &Gap, deduction: &Deduction) -> Vec<Remark> {
     for dead_end in &deduction.dead_ends {
         remarks.extend(supposing(look, dead_end));
     }
-    remarks.push(conclusion.into());
+    let back = t!(
+        "Chega de imaginar. Serviam {}, e só o {card:#} não emperrou.",
+        "Stop imagining. The choice was among {}, and only {card:#} did not get stuck.",
+        the_blows(&look.fitting)
+    );
+    remarks.push(sentences([back, what_is_known(look), conclusion]).into());
     remarks
+}
+
+fn conclusion(Deduction { look, card, .. }: &Deduction) -> String {
+    let (place, dragon) = (place_of(look), dragon_across(&look.gap, look.end, *card));
+    match look.end {
+        End::First => t!(
+            "Logo, a {place} jogada é o golpe {card:#}. Depois dele, o dragão tem {dragon}.",
+            "So the {place} move is blow {card:#}. After it, the dragon has {dragon}."
+        ),
+        End::Last => t!(
+            "Logo, a {place} jogada é o golpe {card:#}. Antes dele, o dragão tem {dragon}.",
+            "So the {place} move is blow {card:#}. Before it, the dragon has {dragon}."
+        ),
+    }
 }
 
 fn sentences(texts: impl IntoIterator<Item = String>) -> String {
@@ -118,17 +137,34 @@ fn ruled_out(look: &Look) -> String {
     ruling_out(&look.gap, look.end, &look.ruled_out)
 }
 
-fn principle(end: End) -> String {
-    match end {
-        End::Last => t!(
-            "Pense de trás para a frente. Se um golpe faz nascer 2 caudas, depois dele o dragão tem pelo menos 2 caudas. Com as cabeças é igual. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
-            "Think backwards. If a blow grows 2 tails, the dragon has at least 2 tails after it. The same goes for heads. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
-        ),
-        End::First => t!(
-            "Mais de um golpe serviria na última jogada que falta achar. Vamos deixá-la para depois, e olhar o começo da luta. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
-            "More than one blow would fit the last move that is still open. Let's leave it for later, and look at the start of the fight. Each blow that we place is used up, which leaves fewer for the other moves."
-        ),
+fn thinking_backwards() -> String {
+    t!(
+        "Pense de trás para a frente. Depois de um golpe, o dragão tem pelo menos as cabeças e caudas que esse golpe fez nascer. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
+        "Think backwards. After a blow, the dragon has at least the heads and tails that the blow grew. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
+    )
+}
+
+/// Why the `look` is at the first open move, and not the last.
+fn turning_to_the_start(look: &Look) -> Vec<Remark> {
+    let at_the_end = Look::at(&look.gap, End::Last, None);
+    if at_the_end.fitting.len() < 2 {
+        return Vec::new();
     }
+    let (later, earlier) = (place_of(&at_the_end), place_of(look));
+    let undecided = t!(
+        "Para a {later} jogada servem {}, e ainda não dá para escolher. Então vamos deixá-la para depois, e olhar a {earlier}.",
+        "For the {later} move, {} would each fit, and we can't choose yet. So let's leave it for later, and look at the {earlier} move.",
+        the_blows(&at_the_end.fitting)
+    );
+    let words = sentences([
+        what_is_known(&at_the_end),
+        ruled_out(&at_the_end),
+        undecided,
+    ]);
+    vec![
+        Remark::general(thinking_backwards()),
+        Remark::pointing_at(words, &at_the_end.fitting),
+    ]
 }
 
 fn what_is_known(look: &Look) -> String {
@@ -195,20 +231,38 @@ fn supposing(from: &Look, dead_end: &DeadEnd) -> Vec<Remark> {
     remarks
 }
 
-/// `5 (2 mais 3)`
-fn added_up(terms: impl Iterator<Item = usize>) -> (usize, String) {
-    let terms = Vec::from_iter(terms.filter(|&term| term > 0));
-    let total = terms.iter().sum();
-    match terms.len() {
-        0 | 1 => (total, format!("{total}")),
-        _ => (
-            total,
-            format!("{total} ({})", joined(terms, &t!(" mais ", " plus "))),
-        ),
+/// `o golpe A, 2; o golpe C, 1`, and the total, of what each blow has in this count.
+fn added_up(gap: &Gap, count: impl Fn((Parts, Parts)) -> usize) -> (String, usize) {
+    let of_a_card = |card: &Card| Some((*card, count(card.effect.fixed_counts()?)));
+    let mut counts = Vec::from_iter(gap.cards.iter().filter_map(of_a_card));
+    counts.retain(|&(_, count)| count > 0);
+    let each = |(card, count): &(Card, usize)| {
+        t!("{count} com o golpe {card:#}", "{count} with blow {card:#}")
+    };
+    (
+        all_of(counts.iter().map(each)),
+        counts.iter().map(|(_, count)| count).sum(),
+    )
+}
+
+fn start_of_the_count(gap: &Gap, kind: Kind, start: usize) -> String {
+    if gap.has_a_swap() {
+        t!(
+            "Conte cabeças e caudas juntas, pois a troca não muda esse total. No começo, o dragão tem {}, que dão {start}.",
+            "Count heads and tails together, since a swap does not change that total. At the start, the dragon has {}, which makes {start}.",
+            gap.start.both()
+        )
+    } else {
+        t!(
+            "Conte só as {}. No começo, o dragão tem {}.",
+            "Count just the {}. At the start, the dragon has {}.",
+            kind.noun().heading(),
+            kind.noun().count(start)
+        )
     }
 }
 
-fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> String {
+fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
     let counted = |parts: Parts| {
         if gap.has_a_swap() {
             parts.total()
@@ -216,27 +270,41 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> String {
             parts.of(kind)
         }
     };
-    let others = || gap.cards.iter().flat_map(|card| card.effect.fixed_counts());
-    let own = [heads(gap.start.heads), tails(gap.start.tails)];
-    let (_, own) = added_up(own.into_iter().map(counted));
-    let (grown, growing) = added_up(others().map(|(_, grows)| counted(grows)));
-    let (cut, cutting) = added_up(others().map(|(cuts, _)| counted(cuts)));
-    let all = counted(gap.start) + grown;
-    let what = if gap.has_a_swap() {
-        t!(
-            "Conte cabeças e caudas juntas, pois a troca não muda esse total.",
-            "Count heads and tails together, since a swap does not change that total."
-        )
-    } else {
-        t!(
-            "Conte só as {}.",
-            "Count just the {}.",
-            kind.noun().heading()
-        )
+    let (growing, grown) = added_up(gap, |(_, grows)| counted(grows));
+    let (cutting, cut) = added_up(gap, |(cuts, _)| counted(cuts));
+    let (start, all) = (counted(gap.start), counted(gap.start) + grown);
+    let start_of_the_count = start_of_the_count(gap, kind, start);
+    let growth = match grown {
+        0 => t!(
+            "Não nasce mais nenhuma. Então você tem de cortar {all}.",
+            "No more will grow. So you must cut {all}."
+        ),
+        _ => t!(
+            "Vão nascer mais {grown}: {growing}. Com as {start} do começo, você tem de cortar {all}.",
+            "In all, {grown} more will grow: {growing}. With the {start} at the start, you must cut {all}."
+        ),
     };
-    t!(
-        "Ajuda saber quanto corta o golpe {card:#}, o da metade. {what} O dragão tem {own}, e os golpes fazem nascer {growing}: são {all} para cortar. Em qualquer ordem, os outros golpes cortam {cutting}. Então o golpe {card:#} corta {size} ({all} menos {cut}). Como isso é a metade, ele vai de {} para {size}.",
-        "It helps to know how much blow {card:#}, the halving blow, cuts. {what} The dragon has {own}, and the blows grow {growing}: that makes {all} to cut. In any order, the other blows cut {cutting}. So blow {card:#} cuts {size} ({all} minus {cut}). Since that is half, it goes from {} to {size}.",
-        kind.noun().count(2 * size)
-    )
+    let others = match cut {
+        0 => t!(
+            "Os outros golpes não cortam nenhuma.",
+            "The other blows cut none."
+        ),
+        _ => t!(
+            "Os outros golpes cortam {cut} ao todo, em qualquer ordem: {cutting}.",
+            "The other blows cut {cut} in all, in any order: {cutting}."
+        ),
+    };
+    let (noun, before) = (kind.noun(), kind.noun().count(2 * size));
+    [
+        t!(
+            "O golpe {card:#} corta a metade. Vamos descobrir quanto é isso. {start_of_the_count}",
+            "Blow {card:#} cuts half. Let's find out how many that is. {start_of_the_count}"
+        ),
+        growth,
+        t!(
+            "{others} Para chegar a {all}, o golpe {card:#} tem de cortar {0}. Como ele corta a metade, só pode ser usado quando o dragão tem {before}, e deixa {size}.",
+            "{others} To get to {all}, blow {card:#} has to cut {0}. Since it cuts half, it can only be used when the dragon has {before}, and it leaves {size}.",
+            noun.count(size)
+        ),
+    ]
 }

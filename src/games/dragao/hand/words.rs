@@ -36,10 +36,23 @@ pub fn cut_and_growth(effect: Effect) -> Option<(String, Parts)> {
 }
 
 pub fn sentence(card: Card) -> String {
+    let condition = match card.effect {
+        Effect::Clear(kind, count) => t!(
+            " Ele só vale quando o dragão tem exatamente {}.",
+            " It works only when the dragon has exactly {}.",
+            kind.noun().count(count)
+        ),
+        Effect::Halve(kind) => t!(
+            " Ele só vale quando o dragão tem um número par de {}.",
+            " It works only when the dragon has an even number of {}.",
+            kind.noun().heading()
+        ),
+        Effect::Cut { .. } | Effect::Swap => String::new(),
+    };
     match cut_and_growth(card.effect) {
         Some((cut, grows)) => t!(
-            "O golpe {card:#} corta {cut}, e {}.",
-            "Blow {card:#} cuts {cut}, and {}.",
+            "O golpe {card:#} corta {cut}, e {}.{condition}",
+            "Blow {card:#} cuts {cut}, and {}.{condition}",
             grows.growing()
         ),
         None => t!(
@@ -196,7 +209,15 @@ impl Reasons<'_> {
             CannotLeave::GrowsMore(kind) => {
                 let what = match self.gap.finish {
                     NOTHING => t!("alguma coisa", "something"),
-                    _ => self.more_than_it_has(kind),
+                    finish if finish.of(kind) == 0 => kind.noun().heading().to_string(),
+                    _ => {
+                        let grown = effect.fixed_counts().map_or(0, |(_, grows)| grows.of(kind));
+                        t!(
+                            "{}, e isso já passa do que tem de ficar",
+                            "{}, which is already more than must be left",
+                            kind.noun().count(grown)
+                        )
+                    }
                 };
                 by_count!(
                     self.blows,
@@ -253,11 +274,17 @@ impl Reasons<'_> {
                 dragon_across(self.gap, self.end, card),
                 self.gap.start.both()
             )),
-            (Obstacle::WrongHalf(half), _) => t!(
-                "tem de partir de {} e deixar {}, como já calculamos, e aqui não seria assim",
-                "has to start from {} and leave {}, as we worked out, and here it would not",
+            (Obstacle::WrongHalf(half), End::First) => t!(
+                "precisa de {}, como calculamos, e aqui há {}",
+                "needs {}, as we worked out, and here the dragon has {}",
                 half.kind.noun().count(2 * half.size),
-                half.size
+                self.gap.start.of(half.kind)
+            ),
+            (Obstacle::WrongHalf(half), End::Last) => t!(
+                "deixa {}, como calculamos, e aqui teria de deixar {}",
+                "leaves {}, as we worked out, and here it would have to leave {}",
+                half.kind.noun().count(half.size),
+                self.gap.finish.of(half.kind)
             ),
         }
     }

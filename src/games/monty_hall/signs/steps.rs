@@ -232,16 +232,26 @@ impl Teller<'_> {
         if found == 0 {
             return t!("{in_all} para achar.", "{in_all} to find.");
         }
-        let (left, found) = (total - found, prize.noun().number(found));
+        let doors =
+            (1..=self.riddle.signs.len()).filter(|&door| self.known.get(door) == Some(prize));
+        let (left, found) = (
+            total - found,
+            t!(
+                "{}, n{}",
+                "{}, behind {}",
+                prize.noun().number(found),
+                DOORS.the(&Vec::from_iter(doors))
+            ),
+        );
         by_count!(
             left,
             [
-                "{in_all}, e já achamos {found}: falta {}.",
-                "{in_all}, e já achamos {found}: faltam {}."
+                "{in_all}. Já achamos {found}. Falta {}.",
+                "{in_all}. Já achamos {found}. Faltam {}."
             ],
             [
-                "{in_all} and we have found {found}, which leaves {}.",
-                "{in_all} and we have found {found}, which leaves {}."
+                "{in_all}. We have found {found}. That leaves {}.",
+                "{in_all}. We have found {found}. That leaves {}."
             ],
             prize.noun().spelt(left)
         )
@@ -326,9 +336,9 @@ impl Teller<'_> {
     fn linking(&self, door: usize) -> Option<Remark> {
         let link = self.link(door)?;
         let bond = bond_in_words(link);
+        // The remark that uses a link names it again.
         if self.links_told.contains(&link) {
-            let words = t!("Lembre-se de que {bond}.", "Remember that {bond}.");
-            return self.about_the_sign(door, words);
+            return None;
         }
         let words = match self.believed_or_not(door) {
             // A true sign has said it already.
@@ -340,10 +350,7 @@ impl Teller<'_> {
                 self.both_cases(door)?
             ),
         };
-        Some(Remark {
-            is_general: true,
-            ..self.about_the_sign(door, words)?
-        })
+        Some(self.about_the_sign(door, words)?.told_once())
     }
 
     /// For a sign that hangs on one door, and whose own is unknown.
@@ -390,14 +397,17 @@ impl Teller<'_> {
             self.missing(prize),
             Self::with_one_left(link, prize)
         );
-        Some(Remark::pointing_at(words, link.pair))
+        Some(Remark::pointing_at(
+            words,
+            link.pair.into_iter().chain([sign]),
+        ))
     }
 
     fn two_pairs(&self, signs: [usize; 2], prize: Prize) -> Option<Remark> {
         let (first, second) = (self.link(signs[0])?, self.link(signs[1])?);
         let words = t!(
-            "{0} Como {1}, exatamente uma das portas {2} e {3} tem {4}. Resta um {4}. {5}",
-            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. One {4} remains. {5}",
+            "{0} Como {1}, exatamente uma das portas {2} e {3} tem {4}. Fora as portas {2} e {3}, resta um {4}. {5}",
+            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. Outside doors {2} and {3}, one {4} remains. {5}",
             self.missing(prize),
             bond_in_words(first),
             first.pair[0],
@@ -407,7 +417,7 @@ impl Teller<'_> {
         );
         Some(Remark::pointing_at(
             words,
-            [first.pair, second.pair].concat(),
+            [first.pair, second.pair, signs].concat(),
         ))
     }
 
@@ -419,7 +429,9 @@ impl Teller<'_> {
             "we have seen that {}",
             bond_in_words(link)
         );
-        self.judged(second, evidence, is_true)
+        let mut remark = self.judged(second, evidence, is_true)?;
+        remark.targets.push(first.to_string());
+        Some(remark)
     }
 
     /// Where a supposition breaks the rule.
