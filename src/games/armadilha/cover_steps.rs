@@ -10,7 +10,7 @@ use crate::kit::rules::{HintStep, NUMBERS, Remark};
 use crate::kit::text::{all_named, all_of, joined, one_named, some_numbers, t};
 
 pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
-    let mut steps = vec![slots::step(road)];
+    let mut steps = vec![room_steps::step(road)];
     let mut draft = Draft {
         placed: Vec::new(),
         rest: road.clone(),

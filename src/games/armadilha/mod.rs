@@ -14,7 +14,7 @@ pub(super) mod possible;
 mod recipe;
 mod road;
 mod sketches;
-mod slots;
+mod room_steps;
 pub(super) mod stages;
 mod steps;
 mod techniques;
