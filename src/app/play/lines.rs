@@ -65,7 +65,9 @@ pub fn put(session: &mut Session, part: Part) -> Result {
                 .scene(&SceneRequest::for_text(terminal::width()))
                 .lines(),
         ),
-        Part::Sketch(sketch) => session.ui.draw(&sketch.draw(terminal::width()).lines()),
+        Part::Sketch(sketch) => session
+            .ui
+            .draw(&sketch.draw(terminal::width(), usize::MAX).lines()),
         Part::Board => Ok(()),
     }
 }

@@ -322,8 +322,8 @@ impl Narration<'_> {
                 self.say(
                     Ink::Plain,
                     &t!(
-                        "Ficaria assim. {}",
-                        "It would be like this. {}",
+                        "Até aqui, ficaria assim. {}",
+                        "So far, it would be like this. {}",
                         joined(summary.first(), "")
                     ),
                 );

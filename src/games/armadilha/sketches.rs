@@ -65,5 +65,5 @@ pub fn plan(earlier: &[Placed], latest: &[Placed], rest: &Road) -> Sketch {
     rows.sort_by_key(|&(room, _)| Reverse(room));
     let drawing =
         |(room, trap): (usize, Line)| vec![Line::new(Ink::Quiet, SLOTS.count(room)), trap];
-    Sketch(rows.into_iter().map(drawing).collect())
+    Sketch::side_by_side(rows.into_iter().map(drawing).collect())
 }

@@ -1,6 +1,6 @@
 //! A picture with a sheet of marks, a table or a sketch, beside it or under it.
 
-use super::scene::{Scene, SceneRequest};
+use super::scene::{Scene, SceneRequest, Size};
 
 /// The blank columns between a picture and a sheet beside it.
 const GAP: usize = 2;
@@ -26,18 +26,25 @@ pub fn with_sketch(request: &SceneRequest, draw: impl Fn(&SceneRequest) -> Scene
         return picture;
     }
     let sketch = |columns| Scene {
-        canvas: request.sketch.draw(columns),
+        canvas: request.sketch.draw(columns, request.rows),
         ..Scene::default()
     };
     let alone = sketch(request.columns);
-    // Under the picture, it leaves the picture as it is.
-    if let Some(spare) = request
+    let spare = request
         .rows
-        .checked_sub(picture.canvas.height() + alone.canvas.height())
-    {
+        .checked_sub(picture.canvas.height() + alone.canvas.height());
+    // A large picture stays over its own copy, for those who need it large.
+    let may_stay = !request.sketch.has_the_board || picture.size == Size::Large;
+    if let Some(spare) = spare.filter(|_| may_stay) {
         let left = picture.canvas.width().saturating_sub(alone.canvas.width()) / 2;
         picture.attach(picture.canvas.height() + spare.min(1), left, alone);
         return picture;
+    }
+    if request.sketch.has_the_board {
+        return Scene {
+            status: picture.status,
+            ..alone
+        };
     }
     with_sheet(request, draw, |columns| Some(sketch(columns)))
         .filter(|both| request.fits(both))
