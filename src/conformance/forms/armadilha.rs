@@ -12,7 +12,7 @@ use crate::games;
 use crate::kit::dice::Dice;
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::walkthrough::lessons;
-use crate::kit::rules::{Position, SEARCH};
+use crate::kit::rules::{NUMBERS, Position, SEARCH};
 
 /// The numbers that are not holes.
 fn road_in(facts: &Value) -> Vec<usize> {
@@ -210,12 +210,23 @@ const TIE_BREAKS: [(&str, TieBreak); 5] = [
 
 /// The most that the next trap may catch. A lazy player has learnt that much from the hints.
 fn room_at(position: &dyn Position) -> usize {
+    let facts = position.facts();
+    let (left, widest) = (left_in(&facts), number(&facts["largura"]));
     let steps = position.steps();
-    let mut words = steps.iter().map(|step| &step.words);
-    match words.find(|words| words.starts_with("Dá para vencer")) {
-        Some(words) => digits_in(words)[0],
-        None => left_in(&position.facts()).len().div_ceil(2),
-    }
+    let Some(rooms) = steps
+        .iter()
+        .find_map(|step| step.words.strip_prefix("Então temos "))
+    else {
+        assert!(
+            left[left.len() - 1] - left[0] < widest || left.len() <= 7,
+            "no plan at {facts}"
+        );
+        return left.len().div_ceil(2);
+    };
+    let most = rooms.split(" pegar ").nth(1).unwrap();
+    (1..=widest)
+        .find(|&room| most.starts_with(&NUMBERS.spelt(room)))
+        .unwrap()
 }
 
 fn most_in(traps: &[&[usize]]) -> Option<usize> {

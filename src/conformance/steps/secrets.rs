@@ -124,21 +124,20 @@ fn confirm_cover(lesson: &Lesson, left: &[usize]) {
     let mut plan: Vec<Vec<usize>> = Vec::new();
     let told = Vec::from_iter(lesson.steps.iter().map(HintStep::whole));
     for sentence in told.iter().flat_map(|words| words.split(". ")) {
-        let (_, caught) = sentence.split_once(" pega").unwrap_or_default();
+        let placed = sentence.strip_prefix("A armadilha ");
+        let Some((_, caught)) = placed.and_then(|rest| rest.split_once(" pega ")) else {
+            continue;
+        };
         let words = caught.split([' ', ',', '.']);
         let named: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
-        if sentence.starts_with("As armadilhas de uma vaga") {
-            plan.extend(named.iter().map(|&only| vec![only]));
-        } else if sentence.starts_with("Uma armadilha de ") {
-            let trap = *named.iter().min().unwrap()..=*named.iter().max().unwrap();
-            assert!(trap.end() - trap.start() < lesson.number("largura"));
-            plan.push(Vec::from_iter(trap.filter(|own| left.contains(own))));
-        }
+        let trap = *named.iter().min().unwrap()..=*named.iter().max().unwrap();
+        assert!(trap.end() - trap.start() < lesson.number("largura"));
+        plan.push(Vec::from_iter(trap.filter(|own| left.contains(own))));
     }
     plan.sort();
     assert_eq!(plan.concat(), left, "{}", lesson.facts);
     let traps = Noun::feminine(["armadilha", "armadilhas"], ["trap", "traps"]);
-    let allows = |&count: &usize| lesson.says(&format!("vencer com {}.", traps.spelt(count)));
+    let allows = |&count: &usize| lesson.says(&format!("Então temos {}:", traps.spelt(count)));
     let attempts = (1..30).find(allows).unwrap();
     let mut held = Vec::from_iter(plan.iter().map(Vec::len));
     held.sort_by(|a, b| b.cmp(a));
@@ -176,7 +175,7 @@ fn armadilha() {
             _ if lesson.says("a pior resposta") => lesson.confirm_cases(&left, |secret| {
                 Some((limits[0]..=limits[1]).contains(secret))
             }),
-            _ if lesson.says("nenhum número escapa") => confirm_cover(lesson, &left),
+            _ if lesson.says("O plano está pronto") => confirm_cover(lesson, &left),
             all => {
                 let [inside, outside] = [inside, all - inside].map(|count| NUMBERS.number(count));
                 lesson.confirm_words(&format!("{inside} deles dentro, e {outside} fora"));

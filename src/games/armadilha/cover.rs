@@ -24,8 +24,7 @@ pub struct Layout {
 }
 
 pub struct Cover {
-    /// Each with the road that it leaves.
-    pub deductions: Vec<(Deduction, Road)>,
+    pub deductions: Vec<Deduction>,
     pub layout: Layout,
 }
 
@@ -112,15 +111,15 @@ impl Cover {
             let Some((deduction, next)) = deduction::next(&rest) else {
                 break last_resort(&rest)?;
             };
-            rest = next.clone();
-            deductions.push((deduction, next));
+            rest = next;
+            deductions.push(deduction);
         };
         Some(Self { deductions, layout })
     }
 
     /// The deepest that it takes.
     pub fn technique(&self) -> &'static Technique {
-        let deduced = self.deductions.iter().map(|(made, _)| made.technique());
+        let deduced = self.deductions.iter().map(Deduction::technique);
         let deepest = deduced
             .chain([self.layout.technique()])
             .max_by_key(|technique| technique.depth);
@@ -129,7 +128,7 @@ impl Cover {
 
     /// The trap that catches the most, since it needs the most attempts after it.
     pub fn first_trap(&self) -> Option<Trap> {
-        let deduced = self.deductions.iter().flat_map(|(made, _)| made.placed());
+        let deduced = self.deductions.iter().flat_map(Deduction::placed);
         let placed = deduced.chain(&self.layout.placed);
         let fullest = placed.rev().max_by_key(|placed| placed.caught.len());
         fullest.map(Placed::trap)

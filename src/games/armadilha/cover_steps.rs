@@ -2,44 +2,63 @@
 
 use super::cover::{Cover, Layout, Method};
 use super::deduction::{Deduction, Flaw};
-use super::road::{End, Placed, Road, SLOTS, TRAPS};
-use super::sketches::plan;
-use super::slots;
+use super::plan::Plan;
+use super::road::{End, Placed, Road, TRAPS};
+use super::room_steps;
 use super::techniques::{BAIT, COUNT, SCRAPS};
+use super::trap::Trap;
 use crate::kit::rules::{HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, all_of, joined, one_named, some_numbers, t};
+use crate::kit::text::{all_named, all_of, by_count, joined, one_named, some_numbers, t};
 
 pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
-    let mut steps = vec![room_steps::step(road)];
-    let mut draft = Draft {
-        placed: Vec::new(),
-        rest: road.clone(),
-    };
-    for (deduction, after) in &cover.deductions {
+    let mut plan = Plan::new(road, cover.first_trap());
+    let mut steps = vec![room_steps::step(&plan)];
+    for deduction in &cover.deductions {
         steps.push(match deduction {
-            Deduction::Lonely(placed) => draft.lonely(placed),
-            Deduction::NoRoomToSpare { rooms, small } => draft.no_room_to_spare(rooms, small),
-            Deduction::Bait { bait, rest, flaw } => draft.refusing(bait, rest, flaw, after),
+            Deduction::Lonely(placed) => lonely(&mut plan, placed),
+            Deduction::NoRoomToSpare { small } => no_room_to_spare(&mut plan, small),
+            Deduction::Bait { bait, flaw } => refusing(&mut plan, bait, flaw),
         });
-        draft.rest = after.clone();
     }
     if !cover.layout.placed.is_empty() {
-        steps.push(draft.laying_out(&cover.layout));
+        steps.push(laying_out(&mut plan, &cover.layout));
     }
     // A round tells no step twice, so the move joins the last one, or it could come with no plan.
     if let (Some(last), Some(trap)) = (steps.last_mut(), cover.first_trap()) {
-        let ending = t!(
-            "O plano está pronto, e nenhum número escapa. Jogue primeiro as armadilhas que pegam mais números, enquanto sobram mais tentativas. Comece pela que vai {}.",
-            "The plan is ready, and no number gets away. Play the traps that catch the most first, while you have the most attempts left. Start with the one {}.",
-            trap.words()
-        );
         *last = last
             .clone()
-            .followed_by(Remark::pointing_at(ending, trap.low..=trap.high))
-            .sketching(plan(&draft.placed, &[], &draft.rest))
+            .followed_by(ending(&plan, trap))
             .leading_to(trap);
     }
     steps
+}
+
+fn remark(plan: &Plan, words: String, numbers: &[usize], letters: &[char]) -> Remark {
+    Remark::pointing_at(words, numbers).sketching(plan.sketch(numbers, letters))
+}
+
+fn ending(plan: &Plan, first: Trap) -> Remark {
+    let (letter, limits) = (plan.letter_on(first.low).unwrap_or('A'), first.words());
+    let start = match letter {
+        'A' => t!(
+            "Jogue-as em ordem, começando pela armadilha A, {limits}.",
+            "Play them in order, starting with trap A, {limits}."
+        ),
+        _ => t!(
+            "A mais cheia é a que precisa de mais tentativas depois, então comece por ela: a armadilha {letter}, {limits}.",
+            "The fullest needs the most attempts after it, so start with that: trap {letter}, {limits}."
+        ),
+    };
+    let words = t!(
+        "O plano está pronto: todo número tem a sua armadilha, e nenhuma pega números demais. {start}",
+        "The plan is ready: every number has its trap, and no trap catches too many. {start}"
+    );
+    remark(
+        plan,
+        words,
+        &Vec::from_iter(first.low..=first.high),
+        &[letter],
+    )
 }
 
 fn caught_by(placed: &[Placed]) -> Vec<usize> {
@@ -48,219 +67,258 @@ fn caught_by(placed: &[Placed]) -> Vec<usize> {
     caught
 }
 
-/// `3 + 2 + 1 = 6`
-fn sum(rooms: &[usize]) -> String {
-    format!("{} = {}", joined(rooms, " + "), rooms.iter().sum::<usize>())
-}
-
-/// What the traps that are left can catch at most, and why that may be less than their slots.
-fn at_most(road: &Road) -> String {
-    let usable = road.usable_rooms();
-    if usable == road.rooms {
+/// What the free traps can catch between them, and why that may be less than their rooms.
+fn at_most(plan: &Plan) -> String {
+    let usable = plan.rest.usable_rooms();
+    let (each, terms) = (plan.rooms_in_words(&usable), joined(&usable, " + "));
+    let total: usize = usable.iter().sum();
+    if usable == plan.rest.rooms {
         return t!(
-            "As armadilhas ainda sem lugar têm {} vagas.",
-            "The traps still to place have {} slots.",
-            sum(&usable)
+            "Lembre: {each}. Ao todo, {terms} = {total}.",
+            "Remember: {each}. In all, {terms} = {total}."
         );
     }
     t!(
-        "Eles estão tão espalhados que nenhuma armadilha alcança mais de {}. Então as armadilhas ainda sem lugar pegam no máximo {}.",
-        "They are so spread out that no trap can reach more than {} of them. So the traps still to place catch at most {}.",
-        NUMBERS.number(usable[0]),
-        sum(&usable)
+        "Eles estão tão espalhados que nenhuma armadilha alcança mais de {} deles. Então {each}. Ao todo, {terms} = {total}.",
+        "They are so spread out that no trap reaches more than {} of them. So {each}. In all, {terms} = {total}.",
+        NUMBERS.number(usable[0])
     )
 }
 
-/// The plan so far.
-struct Draft {
-    placed: Vec<Placed>,
-    rest: Road,
+/// Gives the traps their places, after saying `why`. They go along the road `from` an end.
+fn placing(plan: &mut Plan, why: &str, traps: &[Placed], from: End) -> Remark {
+    let (mut sentences, mut letters) = (vec![why.to_owned()], Vec::new());
+    for trap in traps {
+        let (letter, caught) = (plan.place(trap), all_named(&trap.caught));
+        let distance = |own: &&usize| match from {
+            End::Lowest => own.checked_sub(trap.caught[0]),
+            End::Highest => trap.caught[0].checked_sub(**own),
+        };
+        let beyond = plan
+            .rest
+            .numbers
+            .iter()
+            .filter(|own| distance(own).is_some());
+        sentences.push(
+            match beyond
+                .min_by_key(distance)
+                .filter(|_| !plan.is_full(letter))
+            {
+                Some(next) => t!(
+                    "A armadilha {letter} pega só {caught}. Ela não alcança o {next}.",
+                    "Trap {letter} takes just {caught}. It can't reach {next}."
+                ),
+                None => t!(
+                    "A armadilha {letter} pega {caught}.",
+                    "Trap {letter} takes {caught}."
+                ),
+            },
+        );
+        letters.push(letter);
+    }
+    let words = sentences.join(" ").trim().to_owned();
+    remark(plan, words, &caught_by(traps), &letters)
 }
 
-impl Draft {
-    fn remark(&self, words: String, lit: &[usize]) -> Remark {
-        Remark::pointing_at(words, lit).sketching(plan(&self.placed, &[], &self.rest))
-    }
-
-    fn place(&mut self, words: String, traps: &[Placed]) -> Remark {
-        for trap in traps {
-            self.rest.spend(trap);
-        }
-        let sketch = plan(&self.placed, traps, &self.rest);
-        self.placed.extend_from_slice(traps);
-        Remark::pointing_at(words, caught_by(traps)).sketching(sketch)
-    }
-
-    fn one_trap(&self, trap: &Placed) -> String {
-        let (slots, caught) = (SLOTS.spelt(trap.room), NUMBERS.the(&trap.caught));
-        let spare = if trap.caught.len() == trap.room {
-            String::new()
-        } else if trap.caught.len() == self.rest.numbers.len() {
-            t!(" Não falta mais nenhum.", " No other number is left.")
-        } else {
+fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
+    let how = t!(
+        "Entre os números sem armadilha, comece pelos isolados, sozinhos ou em grupo. Para eles há menos escolhas.",
+        "Among the numbers with no trap yet, start with those that stand apart, alone or in a group. There are fewer choices for those."
+    );
+    let road = plan.rest.numbers.clone();
+    let mut remarks = vec![remark(plan, how, &caught_by(placed), &[]).told_once()];
+    for trap in placed {
+        let (numbers, room) = (all_named(&trap.caught), NUMBERS.spelt(trap.room));
+        let others = road.iter().filter(|own| !trap.caught.contains(own));
+        let pairs = others.flat_map(|&other| {
+            trap.caught
+                .iter()
+                .map(move |&own| (other, Trap::new(own, other)))
+        });
+        let too_far = pairs.min_by_key(|(_, both)| both.high - both.low).map(|(nearest, both)| {
             t!(
-                " Ainda caberia mais, só que, para alcançar o próximo número, ela passaria do comprimento {}.",
-                " It could hold more, but to reach the next number it would have to be longer than {}.",
-                self.rest.widest
+                " O vizinho mais próximo é o {nearest}. Uma armadilha {} cobriria {}, e o limite é {}.",
+                " The nearest neighbour is {nearest}. A trap {} would cover {}, and the limit is {}.",
+                both.words(),
+                NUMBERS.spelt(both.high - both.low + 1),
+                NUMBERS.number(plan.rest.widest)
             )
-        };
-        t!(
-            "Uma armadilha de {slots} pega {caught}.{spare}",
-            "A trap with {slots} catches {caught}.{spare}"
-        )
-    }
-
-    /// A remark for each trap, but one for those with a single slot that come together.
-    fn placing(&mut self, traps: &[Placed]) -> Vec<Remark> {
-        let mut remarks = Vec::new();
-        for alike in traps.chunk_by(|one, next| one.room == 1 && next.room == 1) {
-            let words = match alike {
-                [only] => self.one_trap(only),
-                _ => t!(
-                    "As armadilhas de uma vaga pegam {}.",
-                    "The traps with one slot catch {}.",
-                    NUMBERS.the(&caught_by(alike))
-                ),
-            };
-            remarks.push(self.place(words, alike));
-        }
-        remarks
-    }
-
-    fn lonely(&mut self, placed: &[Placed]) -> HintStep {
-        let why = t!(
-            "Procure um número, ou um grupo, tão afastado que nenhuma armadilha o junta aos outros. Ele precisa de uma armadilha só para si. Se ele tem 2 números, use a de 2 vagas: assim nenhuma vaga se perde.",
-            "Look for a number, or a group, so far off that no trap can join it to the others. It needs a trap of its own. If it has 2 numbers, use the trap with 2 slots: then no slot is wasted."
+        });
+        let why = by_count!(
+            trap.caught.len(),
+            [
+                "Olhe {numbers}.{} Então {numbers} fica sozinho. Para poupar as grandes, use uma que pega só {room}.",
+                "Olhe {numbers}.{} Então esse grupo fica sozinho, numa armadilha que pega {room}."
+            ],
+            [
+                "Look at {numbers}.{} So {numbers} needs its own trap. To save the big ones, use one that catches just {room}.",
+                "Look at {numbers}.{} So this group needs its own trap, one that catches {room}."
+            ],
+            too_far.unwrap_or_default()
         );
-        let why = Remark {
-            topic: Some(why.clone()),
-            ..self.remark(why, &caught_by(placed))
-        };
-        let mut remarks = self.placing(placed);
-        remarks[0].words = t!(
-            "Olhe o que está afastado do resto. {}",
-            "Look at what is far from the rest. {}",
-            remarks[0].words
-        );
-        remarks.insert(0, why);
-        HintStep::of_remarks(&SCRAPS, remarks)
+        remarks.push(placing(plan, &why, std::slice::from_ref(trap), End::Lowest));
     }
-
-    fn no_room_to_spare(&mut self, rooms: &[usize], small: &[Placed]) -> HintStep {
-        let road = &self.rest;
-        let (count, most) = (NUMBERS.spelt(road.numbers.len()), NUMBERS.number(rooms[0]));
-        let counting = t!(
-            "Conte: falta pegar {count}. {} É a conta exata: se uma delas pegar um a menos, algum número escapa.",
-            "Count: there are {count} to catch. {} That is only just enough: if any of them catches one fewer, a number gets away.",
-            at_most(road)
-        );
-        let left_over = caught_by(small);
-        let reach = left_over.iter().map(|&own| road.most_spanned_with(own));
-        let too_few = t!(
-            "Cada armadilha das maiores tem de pegar {most}. Mas uma que inclua {} pega no máximo {}, por causa dos descartados em volta. Então sobra para as menores pegar {}.",
-            "Each of the biggest traps has to catch {most}. But one that takes in {} catches at most {}, because of the gaps around it. So it is up to the smaller traps to catch {}.",
-            one_named(&left_over),
-            NUMBERS.spelt(reach.max().unwrap_or(1)),
-            all_named(&left_over)
-        );
-        let mut remarks = vec![
-            self.remark(counting, &road.numbers),
-            self.remark(too_few, &left_over),
-        ];
-        remarks.extend(self.placing(small));
-        HintStep::of_remarks(&COUNT, remarks)
-    }
-
-    /// `rest` is what the bait would leave, and `after` is the road once it is refused.
-    fn refusing(&self, bait: &Placed, rest: &Road, flaw: &Flaw, after: &Road) -> HintStep {
-        let (limits, count) = (bait.trap().words(), NUMBERS.spelt(bait.caught.len()));
-        let tempting = t!(
-            "Dos números que faltam, só há um lugar onde uma armadilha pega {count}: {limits}. Parece ótimo. Mas vamos ver o que sobraria.",
-            "Among the numbers still to catch, there is just one place where a trap gets {count}: {limits}. It looks great. But let's see what it would leave."
-        );
-        let (failure, lit) = match flaw {
-            Flaw::TooFarApart(apart) => (too_far_apart(rest, apart), apart),
-            Flaw::TooLittleRoom => (
-                t!(
-                    "Faltaria pegar {}: {}. {} Não basta!",
-                    "There would be {} to catch: {}. {} That is not enough!",
-                    NUMBERS.spelt(rest.numbers.len()),
-                    all_of(&rest.numbers),
-                    at_most(rest)
-                ),
-                &rest.numbers,
-            ),
-        };
-        let words = t!(
-            "Então a armadilha {limits} é uma isca: não a use. Em qualquer outro lugar, uma armadilha pega no máximo {}. Por isso, em vez de {} vagas, as armadilhas ainda sem lugar passam a ter {}.",
-            "So the trap {limits} is bait: don't use it. Anywhere else, a trap catches at most {}. So instead of {} slots, count the traps still to place as having {}.",
-            NUMBERS.spelt(bait.caught.len() - 1),
-            all_of(&self.rest.rooms),
-            all_of(&after.rooms)
-        );
-        let with_the_bait = || plan(&self.placed, std::slice::from_ref(bait), rest);
-        HintStep::by(&BAIT, words)
-            .after_saying([
-                Remark::pointing_at(tempting, &bait.caught).sketching(with_the_bait()),
-                Remark::pointing_at(failure, lit).sketching(with_the_bait()),
-            ])
-            .pointing_at(&bait.caught)
-            .sketching(plan(&self.placed, &[], after))
-    }
-
-    fn failing_from_the_lowest(&self, method: Method) -> Remark {
-        let tried = Layout::along(&self.rest, method, End::Lowest);
-        let mut rest = self.rest.clone();
-        tried.placed.iter().for_each(|trap| rest.spend(trap));
-        let words = t!(
-            "Uma ideia é pôr as armadilhas em fila, a partir do menor número: {}. Mas aí elas acabam sem pegar {}. Então vamos tentar a partir do maior.",
-            "One idea is to lay the traps in a line, from the lowest number up: {}. But then they run out without catching {}. So let's try from the highest.",
-            joined(tried.placed.iter().map(|each| each.trap().words()), "; "),
-            some_numbers(&tried.missed)
-        );
-        Remark::pointing_at(words, &tried.missed).sketching(plan(
-            &self.placed,
-            &tried.placed,
-            &rest,
-        ))
-    }
-
-    fn laying_out(&mut self, layout: &Layout) -> HintStep {
-        let (end, start) = match layout.from {
-            End::Lowest => (t!("menor", "lowest"), self.rest.numbers.first()),
-            End::Highest => (t!("maior", "highest"), self.rest.numbers.last()),
-        };
-        let how = match layout.method {
-            Method::LargestFirst => t!(
-                "Agora é só ir em ordem. Comece do {end} número que falta, com a maior armadilha ainda sem lugar, e estique-a até onde der. Depois repita.",
-                "Now just go in order. Start from the {end} number still to catch, with the biggest trap still to place, and stretch it as far as it goes. Then repeat."
-            ),
-            Method::SmallestThatFits => t!(
-                "Comece do {end} número que falta. Veja quantos números uma armadilha alcança dali, e use a menor em que eles caibam. Depois repita.",
-                "Start from the {end} number still to catch. See how many numbers a trap reaches from there, and use the smallest that holds them. Then repeat."
-            ),
-            Method::Trial => t!(
-                "Comece do {end} número que falta. Teste um tamanho para cada armadilha, e volte atrás se sobrar número.",
-                "Start from the {end} number still to catch. Try a size for each trap, and go back if a number is left over."
-            ),
-        };
-        let mut remarks = Vec::new();
-        if layout.from == End::Highest {
-            remarks.push(self.failing_from_the_lowest(layout.method));
-        }
-        remarks.push(self.remark(how, &Vec::from_iter(start.copied())));
-        remarks.extend(self.placing(&layout.placed));
-        HintStep::of_remarks(layout.technique(), remarks)
-    }
+    HintStep::of_remarks(&SCRAPS, remarks)
 }
 
-/// `apart` are where each trap starts, if each is as long as it may be.
-fn too_far_apart(road: &Road, apart: &[usize]) -> String {
+fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
+    let road = plan.rest.clone();
+    let rooms = road.usable_rooms();
+    let (count, most) = (NUMBERS.spelt(road.numbers.len()), NUMBERS.spelt(rooms[0]));
+    let counting = t!(
+        "{} É a conta exata para {count}, então todas têm de ir cheias.",
+        "{} That is only just enough for {count}, so every trap must be full.",
+        at_most(plan)
+    );
+    let listing = t!(
+        "Conte os que ainda estão sem armadilha: {}. São {count}.",
+        "Count those that have no trap yet: {}. That is {count}.",
+        all_of(&road.numbers)
+    );
+    let listing = remark(plan, listing, &road.numbers, &[]);
+    plan.tell_at_most(rooms[0]);
+    let mut large = plan.free_letters();
+    large.truncate(rooms.len() - small.len());
+    let left_over = caught_by(small);
+    let reach = left_over.iter().map(|&own| road.most_spanned_with(own));
+    let too_few = t!(
+        "Para ir cheia, uma grande, como a armadilha {}, tem de pegar {most}. Mas, se ela incluir {}, pega no máximo {}: os outros ficam longe demais.",
+        "To be full, a big one like trap {} has to catch {most}. But if it takes in {}, it catches at most {}: the others are too far away.",
+        large[0],
+        one_named(&left_over),
+        NUMBERS.number(reach.max().unwrap_or(1))
+    );
+    let for_the_small = t!(
+        "Então {} ficam para as armadilhas pequenas. Elas também têm de ir cheias.",
+        "So {} are for the small traps, which must be full too.",
+        all_named(&left_over)
+    );
+    let remarks = vec![
+        listing,
+        remark(plan, counting, &road.numbers, &plan.free_letters()),
+        remark(plan, too_few, &left_over, &large),
+        placing(plan, &for_the_small, small, End::Lowest),
+    ];
+    HintStep::of_remarks(&COUNT, remarks)
+}
+
+fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
+    let (limits, count) = (bait.trap().words(), NUMBERS.spelt(bait.caught.len()));
+    let mut baited = plan.clone();
+    let letter = baited.place(bait);
+    let tempting = t!(
+        "Teste a armadilha {letter} onde ela pega mais. É {limits}, o único trecho ainda sem armadilha onde ela pega {count}. Parece ótimo. Mas será que as outras dão conta do resto?",
+        "Test trap {letter} where it catches the most. That is {limits}, the only stretch with no trap yet where it gets {count}. It looks great. But could the other traps catch the rest?"
+    );
+    let rest = &baited.rest.numbers;
+    let failure = match flaw {
+        Flaw::TooFarApart(apart) => remark(
+            &baited,
+            too_far_apart(&baited, apart),
+            apart,
+            &baited.free_letters(),
+        ),
+        Flaw::TooLittleRoom => {
+            let words = t!(
+                "Faltaria pegar {}: {}. {} Não basta!",
+                "There would be {} left: {}. {} That is not enough!",
+                NUMBERS.spelt(rest.len()),
+                all_of(rest),
+                at_most(&baited)
+            );
+            let mut spread_out = baited.clone();
+            spread_out.tell_at_most(baited.rest.most_spanned());
+            remark(&spread_out, words, rest, &baited.free_letters())
+        }
+    };
+    let narrowed = plan.narrow_to(bait.caught.len() - 1);
+    let verdict = t!(
+        "Então o trecho {limits} é uma isca, e não serve. Tire a armadilha {letter} de lá. Em qualquer outro trecho, uma armadilha pega no máximo {}. Agora {}.",
+        "So the stretch {limits} is bait, and won't do. Take trap {letter} off it. Anywhere else, a trap catches at most {}. Now {}.",
+        NUMBERS.spelt(bait.caught.len() - 1),
+        plan.rooms_in_words(&plan.rest.rooms)
+    );
+    let remarks = vec![
+        remark(&baited, tempting, &bait.caught, &[letter]),
+        failure,
+        remark(plan, verdict, &bait.caught, &narrowed),
+    ];
+    HintStep::of_remarks(&BAIT, remarks)
+}
+
+/// No trap reaches two of those that are `apart`.
+fn too_far_apart(plan: &Plan, apart: &[usize]) -> String {
     t!(
-        "Cubra o resto a partir do menor número, sempre com o comprimento máximo. Você teria de começar uma armadilha nova em cada um destes: {}. São {}, e só sobram {}!",
-        "Cover the rest from the lowest number up, making each trap as long as allowed. You would have to start a new trap at each of these: {}. That is {}, and you have only {} left!",
+        "Olhe {}. Eles estão tão longe uns dos outros que nenhuma armadilha de {} alcança dois deles. Seriam precisas {}, e só restariam {}: {}. Não basta!",
+        "Look at {}. They are so far apart that no trap {} long reaches two of them. That would take {}, and only {} would be left: {}. That is not enough!",
         all_named(apart),
+        plan.rest.widest,
         TRAPS.spelt(apart.len()),
-        TRAPS.number(road.rooms.len())
+        TRAPS.number(plan.rest.rooms.len()),
+        all_of(plan.free_letters())
     )
+}
+
+fn failing_from_the_lowest(plan: &Plan, method: Method) -> Remark {
+    let tried = Layout::along(&plan.rest, method, End::Lowest);
+    let mut failed = plan.just_for_a_try();
+    tried.placed.iter().for_each(|trap| _ = failed.place(trap));
+    let wasteful = tried
+        .placed
+        .iter()
+        .find(|trap| trap.caught.len() < trap.room);
+    let waste = wasteful.map(|trap| {
+        t!(
+            "uma armadilha que pode pegar {} ficaria só com {}, e no fim ",
+            "a trap that can catch {} would get just {}, and in the end ",
+            NUMBERS.spelt(trap.room),
+            all_named(&trap.caught)
+        )
+    });
+    let words = t!(
+        "Vamos pôr as armadilhas em fila, uma depois da outra. Por qual ponta começar? Pela de baixo, {}faltaria pegar {}. Então comece pela ponta de cima.",
+        "Let's lay the traps in a line, one after another. From which end? From the low end, {}we would miss {}. So start from the high end.",
+        waste.unwrap_or_default(),
+        some_numbers(&tried.missed)
+    );
+    remark(&failed, words, &tried.missed, &[])
+}
+
+fn laying_out(plan: &mut Plan, layout: &Layout) -> HintStep {
+    let left = all_of(&plan.rest.numbers);
+    if layout.placed.len() == 1 {
+        let last = t!("Só falta uma armadilha.", "Only one trap is left to place.");
+        let remarks = vec![placing(plan, &last, &layout.placed, layout.from)];
+        return HintStep::of_remarks(layout.technique(), remarks);
+    }
+    let numbers = &plan.rest.numbers;
+    let (start, way) = match layout.from {
+        End::Lowest => (numbers[0], t!("subindo", "going up")),
+        End::Highest => (numbers[numbers.len() - 1], t!("descendo", "going down")),
+    };
+    let how = match layout.method {
+        Method::LargestFirst => t!(
+            "Alguma armadilha tem de pegar o {start}. Comece nele, {way}, com a armadilha que pode pegar mais. Pegue tudo o que der, pois assim sobra menos para as outras. Depois repita.",
+            "Some trap has to catch the {start}. Start there, {way}, with the trap that can catch the most. Take all you can, as that leaves less for the others. Then repeat."
+        ),
+        Method::SmallestThatFits => t!(
+            "Comece no {start}, {way}. Veja quantos uma armadilha alcança dali, e use a menor em que eles caibam. Depois repita.",
+            "Start at {start}, {way}. See how many a trap reaches from there, and use the smallest that holds them. Then repeat."
+        ),
+        Method::Trial => t!(
+            "Comece no {start}, {way}. Teste uma armadilha de cada vez, e volte atrás se sobrar número.",
+            "Start at {start}, {way}. Try one trap at a time, and go back if a number is left over."
+        ),
+    };
+    let how = t!(
+        "Falta pegar estes: {left}. {how}",
+        "These still need a trap: {left}. {how}"
+    );
+    let mut remarks = Vec::new();
+    if layout.from == End::Highest {
+        remarks.push(failing_from_the_lowest(plan, layout.method));
+    }
+    remarks.push(remark(plan, how, &plan.rest.numbers, &plan.free_letters()));
+    remarks.push(placing(plan, "", &layout.placed, layout.from));
+    HintStep::of_remarks(layout.technique(), remarks)
 }

@@ -12,17 +12,9 @@ pub enum Deduction {
     /// Groups that are out of reach of all other numbers, each in a trap that it fills.
     Lonely(Vec<Placed>),
     /// Every trap has to be full, so the small ones take the numbers that no full large one reaches.
-    NoRoomToSpare {
-        /// What each trap can catch at most. They add up to the numbers.
-        rooms: Vec<usize>,
-        small: Vec<Placed>,
-    },
+    NoRoomToSpare { small: Vec<Placed> },
     /// The one fullest trap leaves a road that cannot be covered, so every trap catches fewer.
-    Bait {
-        bait: Placed,
-        rest: Road,
-        flaw: Flaw,
-    },
+    Bait { bait: Placed, flaw: Flaw },
 }
 
 /// Why a road cannot be covered.
@@ -44,7 +36,7 @@ impl Deduction {
 
     pub fn placed(&self) -> &[Placed] {
         match self {
-            Self::Lonely(placed) | Self::NoRoomToSpare { small: placed, .. } => placed,
+            Self::Lonely(placed) | Self::NoRoomToSpare { small: placed } => placed,
             Self::Bait { .. } => &[],
         }
     }
@@ -96,11 +88,7 @@ fn no_room_to_spare(road: &Road) -> Option<(Deduction, Road)> {
         placed.push(rest.place(at..at + room, room));
         left_over.retain(|number| rest.numbers.contains(number));
     }
-    let deduction = Deduction::NoRoomToSpare {
-        rooms,
-        small: placed,
-    };
-    Some((deduction, rest))
+    Some((Deduction::NoRoomToSpare { small: placed }, rest))
 }
 
 fn bait(road: &Road) -> Option<(Deduction, Road)> {
@@ -118,7 +106,7 @@ fn bait(road: &Road) -> Option<(Deduction, Road)> {
         rooms: road.rooms.iter().map(|&room| room.min(count - 1)).collect(),
         ..road.clone()
     };
-    Some((Deduction::Bait { bait, rest, flaw }, narrowed))
+    Some((Deduction::Bait { bait, flaw }, narrowed))
 }
 
 /// One that shows at a glance. A road with none may still be impossible.

@@ -16,7 +16,7 @@ use crate::kit::pencil::{Markable, Numbers};
 use crate::kit::picture::remaining::{Possible, Remaining, Shown};
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::picture::target::TargetAction;
-use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
+use crate::kit::rules::{Event, HintStep, NUMBERS, Prompt, Rule, Show, View};
 use crate::kit::text::{Phrase, Refusal, refusal, runs, t, typed};
 use serde::Serialize;
 
@@ -125,8 +125,11 @@ impl Guessing for PossibleNumbers {
             self.range.start(),
             self.range.end()
         );
-        Prompt::new(t!("Digite os dois limites", "Enter both limits"), wanted)
-            .with_short(t!("Limites", "Limits"))
+        let text = t!(
+            "Onde a armadilha começa e termina",
+            "Where the trap starts and ends"
+        );
+        Prompt::new(text, wanted).with_short(t!("Armadilha", "Trap"))
     }
 
     fn read(&self, text: &str) -> Result<Trap, Refusal> {
@@ -252,17 +255,56 @@ impl Deducing for PossibleNumbers {
     }
 }
 
-pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
+fn what_is_wanted(range: &RangeInclusive<usize>) -> String {
     let (first, last) = range.clone().into_inner();
+    t!(
+        "Ache o meu número, de {first} a {last}, com armadilhas. Uma armadilha cobre todos os números entre dois limites.",
+        "Find my number, from {first} to {last}, with traps. A trap covers all the numbers between two limits."
+    )
+}
 
+fn how_to_win(range: &RangeInclusive<usize>) -> String {
+    let example = (range.start() + 6).min(*range.end());
+    t!(
+        "Para vencer, faça uma armadilha só com o meu número: se for o {example}, digite {example} {example}.",
+        "To win, set a trap on just my number: if it is {example}, type {example} {example}."
+    )
+}
+
+pub fn classic_rule(range: &RangeInclusive<usize>) -> Rule {
+    Rule::usual()
+        .fact(what_is_wanted(range))
+        .fact(t!(
+            "Eu digo se o meu número está na armadilha. Os limites fazem parte dela.",
+            "I say whether my number is in the trap. The limits count as in."
+        ))
+        .fact(how_to_win(range))
+}
+
+fn with_how_to_trap(rule: Rule, possible: &PossibleNumbers) -> Rule {
+    let (first, last) = possible.range.clone().into_inner();
+    let end = last.min(first + possible.widest.min(3) - 1);
     rule.fact(t!(
-        "Ache o meu número, de {first} a {last}. Digite onde a armadilha começa e onde termina. Eu digo se o meu está dentro dela, incluindo as pontas.",
-        "Find my number, from {first} to {last}. To set a trap, type its first and last number. I tell you if mine is inside it, ends included."
+        "Digite onde a armadilha começa e termina, como {first} {end}. Eu digo se o meu número está dentro ou fora. As pontas contam como dentro.",
+        "Type where a trap starts and ends, such as {first} {end}. I say if my number is inside or outside. The ends count as inside."
     ))
-    .fact(t!(
-        "Para vencer, prenda só o meu número: se for o {first}, digite {first} {first}.",
-        "To win, trap my number alone: if it is {first}, type {first} {first}."
-    ))
+    .fact(how_to_win(&possible.range))
+}
+
+/// With the first long trap that covers a gap as its example.
+fn why_gaps_matter(possible: &PossibleNumbers) -> String {
+    let (last, widest) = (*possible.range.end(), possible.widest);
+    let low = (possible.holes[0] + 1)
+        .saturating_sub(widest)
+        .max(*possible.range.start());
+    let trap = Trap::new(low, last.min(low + widest - 1));
+    let (gap, caught) = (possible.holes[0], possible.after(trap, Side::Inside).left);
+    t!(
+        "Alguns números já começam descartados, como o {gap}, mas ainda ocupam espaço. Por exemplo, a armadilha {} tem o comprimento máximo, e, tirando os descartados, só pega {}.",
+        "Some numbers are ruled out from the start, such as {gap}, but they still take up room. For example, the trap {} is as long as can be, and without those ruled out, it catches only {}.",
+        trap.words(),
+        NUMBERS.the(&caught)
+    )
 }
 
 pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
@@ -275,12 +317,12 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     let (first, end) = (range.start(), range.start() + widest - 1);
     let short = (*widest < range.clone().count()).then(|| {
         t!(
-            "Aqui a armadilha cobre no máximo {widest} números seguidos, como de {first} a {end}.",
-            "Here a trap covers at most {widest} numbers in a row, such as {first} to {end}."
+            "Cace o meu número com armadilhas. Cada uma cobre até {widest} números seguidos, como de {first} a {end}.",
+"Hunt my number with traps. A trap covers up to {widest} numbers in a row, such as {first} to {end}."
         )
     });
     let is_short = short.is_some();
-    let (rule, host) = match short {
+    let (mut rule, host) = match short {
         _ if opening.is_a_riddle() => (
             Rule::named(RIDDLE).twist(one_number_fits()).fact(short),
             None,
@@ -288,8 +330,9 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
         Some(short) => (
             Rule::named(Phrase::new("A armadilha curta", "The short trap"))
                 .scene(t!(
-                    "Pensei em um número, e você o procura com armadilhas. Cada armadilha é um trecho de números seguidos.",
-                    "I am thinking of a number, and you hunt it with traps. Each trap is a stretch of numbers in a row."
+                    "Pensei em um número de {first} a {}.",
+                    "I am thinking of a number from {first} to {}.",
+                    range.end()
                 ))
                 .twist(short),
             Some(no_luck()),
@@ -306,13 +349,18 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
             )
         }
     };
-    let gaps = (is_short && !holes.is_empty()).then(|| {
-        t!(
-            "Há números já descartados, mas eles também ocupam espaço na armadilha.",
-            "Some numbers start ruled out, but they still make a trap longer."
-        )
-    });
-    with_how_to_play(rule, range).fact(gaps).fact(host)
+
+    if is_short && !holes.is_empty() {
+        rule = rule
+            .with_the_picture(t!(
+                "Os pontos são números que não são o meu. Eles também contam entre os {widest}.",
+                "The dots are numbers that are not mine. They still count among the {widest}."
+            ))
+            .without_the_picture(why_gaps_matter(&opening.possible));
+    }
+    let rule = rule.fact((!is_short).then(|| what_is_wanted(range)));
+    let rule = with_how_to_trap(rule, &opening.possible);
+    rule.fact(host)
 }
 
 impl PossibleNumbers {

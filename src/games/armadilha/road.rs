@@ -8,8 +8,6 @@ use super::trap::Trap;
 use crate::kit::text::Noun;
 
 pub const TRAPS: Noun = Noun::feminine(["armadilha", "armadilhas"], ["trap", "traps"]);
-/// What a player is told of a trap's room.
-pub const SLOTS: Noun = Noun::feminine(["vaga", "vagas"], ["slot", "slots"]);
 
 #[derive(Clone)]
 pub struct Road {

@@ -1,83 +1,108 @@
-//! Why each trap of a plan may catch only so many numbers.
+//! Why each trap of a plan may catch only so many numbers, worked out from the last trap back.
 
-use super::road::{self, Road, SLOTS, TRAPS};
-use super::sketches;
+use super::plan::Plan;
+use super::road::TRAPS;
 use super::techniques::SWEEP;
 use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_of, joined, t};
+use crate::kit::text::{all_of, by_count, t};
 
-fn what_a_slot_is() -> [Remark; 4] {
-    let why_few = t!(
-        "Vamos planejar todas as armadilhas de uma vez. Se uma errar, você joga a seguinte, então juntas elas têm de cobrir todos os números possíveis. Mas, se uma pegar o meu junto com outros, você ainda precisa de tentativas para descobrir qual deles é o meu.",
-        "Let's plan all the traps at once. If one misses, you play the next, so together they must cover every possible number. But if one catches my number along with others, you still need attempts to find out which of them is mine."
-    );
-    let first_counts = t!(
-        "Com 1 tentativa sobrando, você já tem de saber o meu número. Com 2 tentativas, dá para achá-lo entre 2 números: teste um, e depois o outro. Com 3 tentativas, dá para achá-lo entre 4: cerque dois deles, e a minha resposta diz qual par testar.",
-        "With 1 attempt left, you must already know my number. With 2 attempts, you can find it among 2 numbers: try one, then the other. With 3 attempts, you can find it among 4: trap two of them, and my answer tells you which pair to try."
-    );
-    let doubling = t!(
-        "Cada tentativa a mais deixa você cortar os números ao meio mais uma vez. Se eles couberem nas armadilhas, 4 tentativas dão conta de 8 números, e 5 tentativas dão conta de 16.",
-        "Each extra attempt lets you cut the numbers in half once more. So 4 attempts can handle 8 numbers, and 5 can handle 16, if the traps can reach them."
-    );
-    let name = t!(
-        "Se o meu número cai numa armadilha, você ainda tem de achá-lo lá dentro. Com 3 tentativas sobrando, só dá para achar entre 4. Então essa armadilha pode pegar até 4 números: vamos dizer que ela tem 4 vagas. Só os números possíveis ocupam vaga.",
-        "If my number falls in a trap, you still have to find it in there. With 3 attempts left, you can only find it among 4. So that trap may catch up to 4 numbers: let's say that it has 4 slots. Only possible numbers take up slots."
-    );
-    let by_the_table = |words| Remark::general(words).sketching(sketches::doubling());
+fn why_plan(plan: &Plan) -> [String; 3] {
+    let count = plan.traps.len();
+    let (traps, letters) = (TRAPS.spelt(count), all_of(plan.free_letters()));
     [
-        Remark::general(why_few),
-        by_the_table(first_counts),
-        by_the_table(doubling),
-        by_the_table(name),
+        t!(
+            "Planeje antes de jogar. Você pode usar {traps}, uma por tentativa: vamos chamá-las de {letters}. Cada vez que eu disser fora, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
+            "Plan before you play. You can use {traps}, one for each attempt: call them {letters}. Each time I say outside, you play the next. So between them, they must catch every number that could be mine."
+        ),
+        t!(
+            "Cobrir não é o mesmo que pegar. Uma armadilha cobre um trecho inteiro, mas só pega os números dele que ainda podem ser o meu. Os descartados não contam como pegos.",
+            "Covering is not the same as catching. A trap covers a whole stretch, but it catches only the numbers there that could still be mine. Those that are ruled out don't count as caught."
+        ),
+        t!(
+            "Uma armadilha não pode pegar números demais. Se eu disser dentro, você ainda gasta tentativas para descobrir qual deles é o meu. Vamos ver quantos cada uma pode pegar, começando pela última.",
+            "A trap must not catch too many. If I say inside, you still need attempts to find out which of those numbers is mine. Let's see how many each trap can catch, starting with the last."
+        ),
     ]
 }
 
-/// How many numbers each trap may catch, from the attempts that come after it.
-fn at_any_length(attempts: usize) -> Remark {
-    let (traps, doubled) = (TRAPS.spelt(attempts), road::rooms(attempts, usize::MAX));
-    let first = (attempts > 1).then(|| {
-        t!(
-            "Depois da primeira, você tem mais {}, então ela pode ter {}.",
-            "After the first you have {} left, so it may have {}.",
-            ATTEMPTS.spelt(attempts - 1),
-            SLOTS.spelt(doubled[0])
-        )
-    });
-    let middle = (attempts > 2).then(|| {
-        t!(
-            "Cada armadilha seguinte tem uma tentativa a menos, e metade das vagas.",
-            "Each trap after that has one attempt fewer, and half the slots."
-        )
-    });
-    let words = t!(
-        "Dá para vencer com {traps}. {} A última tem de vencer, então tem uma vaga. Em ordem, as vagas seriam {}.",
-        "You can win with {traps}. {} The last trap has to win, so it has one slot. In order, the slots would be {}.",
-        joined(first.into_iter().chain(middle), " "),
-        all_of(&doubled)
-    );
-    Remark::from(words).sketching(sketches::slots_of_each(&doubled))
+/// Of the trap that has so many attempts `after` it.
+fn why_its_room(letter: char, after: usize, widest: usize) -> String {
+    let settled = 1 << after.saturating_sub(1);
+    let (many, half) = (NUMBERS.spelt(settled), NUMBERS.number(settled / 2));
+    let why = match after {
+        0 => t!(
+            "A armadilha {letter} é a sua última tentativa, e tem de vencer. Só vence uma armadilha com um número sozinho.",
+            "Trap {letter} is your last attempt, so it has to win. Only a trap with one number alone can win."
+        ),
+        1 => t!(
+            "Depois da armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar.",
+            "After trap {letter}, just one attempt is left. If {letter} caught two numbers, you would not know which of the two to type."
+        ),
+        2 => t!(
+            "Depois da armadilha {letter}, sobram duas tentativas. Elas bastam para dois números: tente um e, se não for, tente o outro.",
+            "After trap {letter}, two attempts are left. Those are enough for two numbers: try one, and if it is wrong, try the other."
+        ),
+        _ => t!(
+            "Depois da armadilha {letter}, sobram {0}. Elas bastam para {many}. Use uma tentativa para cercar a metade deles. Aí restam {half} números e {1}, e já vimos que isso basta.",
+            "After trap {letter}, {0} are left. Those are enough for {many}. Use one attempt to trap half of them. Then {half} numbers and {1} remain, which we saw is enough.",
+            ATTEMPTS.spelt(after),
+            ATTEMPTS.spelt(after - 1)
+        ),
+    };
+    if settled <= widest {
+        return t!(
+            "{why} Então {letter} pode pegar {many}.",
+            "{why} So {letter} can catch {many}."
+        );
+    }
+    t!(
+        "{why} Mas {letter} só cobre {widest} números, então pode pegar {}.",
+        "{why} But {letter} covers only {widest} numbers, so it can catch {}.",
+        NUMBERS.number(widest)
+    )
 }
 
-pub fn step(road: &Road) -> HintStep {
-    let (attempts, rooms) = (road.rooms.len(), all_of(&road.rooms));
-    let sizes = if road.rooms == road::rooms(attempts, usize::MAX) {
-        t!(
-            "Então temos armadilhas de {rooms} vagas.",
-            "So we have traps with {rooms} slots."
-        )
-    } else {
-        t!(
-            "Mas a regra não deixa uma armadilha cobrir mais de {}, então nenhuma pega mais que isso. Assim, temos armadilhas de {rooms} vagas.",
-            "But the rule lets no trap cover more than {}, so none can catch more than that. So we have traps with {rooms} slots.",
-            NUMBERS.spelt(road.widest)
-        )
-    };
+fn why_no_more(letters: &[char], widest: usize) -> String {
+    let (names, most) = (all_of(letters), NUMBERS.spelt(widest));
+    by_count!(
+        letters.len(),
+        [
+            "Depois da armadilha {names}, sobram ainda mais tentativas. Mas nenhuma armadilha cobre mais de {widest}, então ela também pode pegar {most}.",
+            "Depois das armadilhas {names}, sobram ainda mais tentativas. Mas nenhuma armadilha cobre mais de {widest}, então elas também podem pegar {most} cada."
+        ],
+        [
+            "After trap {names}, even more attempts are left. But no trap can be more than {widest} long, so it too can catch {most}.",
+            "After traps {names}, even more attempts are left. But no trap can be more than {widest} long, so they too can catch {most} each."
+        ]
+    )
+}
+
+pub fn step(plan: &Plan) -> HintStep {
+    let widest = plan.rest.widest;
+    let mut shown = plan.clone();
+    shown.traps.iter_mut().for_each(|trap| trap.told = None);
+    let mut reasons = Vec::from(why_plan(plan).map(|words| (words, shown.sketch(&[], &[]))));
+    for (after, at) in (0..plan.traps.len()).rev().enumerate() {
+        let letter = plan.traps[at].letter;
+        if shown.traps.iter().any(|trap| trap.told == Some(widest)) {
+            let earlier = Vec::from_iter('A'..=letter);
+            reasons.push((why_no_more(&earlier, widest), plan.sketch(&[], &earlier)));
+            break;
+        }
+        shown.traps[at].told = plan.traps[at].told;
+        let words = why_its_room(letter, after, widest);
+        reasons.push((words, shown.sketch(&[], &[letter])));
+    }
+    // After a move the letters start again, but the reasons are the same.
+    let remark =
+        |(at, (words, sketch))| Remark::on_the_topic(format!("room {at}"), words).sketching(sketch);
     let words = t!(
-        "{sizes} Agora vamos achar um lugar para cada uma, sem deixar nenhum número de fora.",
-        "{sizes} Now let's find a place for each, leaving no number out."
+        "Então temos {}: {}. Agora vamos achar o lugar de cada uma.",
+        "So we have {}: {}. Now let's find a place for each.",
+        TRAPS.spelt(plan.traps.len()),
+        plan.rooms_in_words(&plan.rest.rooms)
     );
     HintStep::by(&SWEEP, words)
-        .sketching(sketches::slots_of_each(&road.rooms))
-        .after_saying(what_a_slot_is())
-        .after_saying([at_any_length(attempts)])
+        .sketching(plan.sketch(&[], &[]))
+        .after_saying(reasons.into_iter().enumerate().map(remark))
 }
