@@ -35,7 +35,7 @@ fn corrente() {
         lesson.confirm_findings(&[()], |(), spot| wins(spot));
         let mut left = numbers(&lesson.facts["correntes"]);
         let mut values = Vec::new();
-        for links in 0..=*left.iter().max().unwrap() {
+        for links in 0..=lesson.number("elos") {
             let takes = numbers(&lesson.facts["retiradas"])
                 .into_iter()
                 .filter(|&take| take <= links);
@@ -49,7 +49,7 @@ fn corrente() {
                 .all(|(links, value)| values[links] == value)
         );
         // The rule of values and pairs holds in every position from here on.
-        if lesson.says("todos em pares") || lesson.says("baixe o da outra igual") {
+        if lesson.says("todos os pacotes em pares") || lesson.says("duas correntes gêmeas") {
             let unpaired = |left: &[usize]| left.iter().fold(0, |all, &links| all ^ values[links]);
             assert!(
                 wins(&left)

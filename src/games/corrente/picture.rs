@@ -106,19 +106,26 @@ fn label(
     canvas: &mut Canvas,
     chains: &Chains,
     chain: usize,
-    (row, right): (usize, usize),
+    ([first_row, last_row], right): ([usize; 2], usize),
     request: &SceneRequest,
 ) {
     if chains.has_several() {
-        canvas.put(row, 0, Ink::Quiet, &format!("{}:", chain + 1));
+        canvas.put(first_row, 0, Ink::Quiet, &format!("{}:", chain + 1));
     }
     let count = format!(" {:>2}", chains.left[chain]);
     // On the table, beside one chain, it would read as the number of a link. The status has it there.
     if chains.has_several() || !request.has_cursor() {
-        canvas.put(row, right, Ink::Strong, &count);
+        canvas.put(last_row, right, Ink::Strong, &count);
     } else {
         canvas.reserve(0, right + count.len());
     }
+}
+
+/// Each chain has its own pitch.
+fn tones(chain: usize, links: usize, left: usize) -> Vec<Tone> {
+    let mut tones = vec![Tone::CLOSED; links - left];
+    tones.resize(links, Tone::of_number(1 + 2 * chain));
+    tones
 }
 
 fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
@@ -153,11 +160,7 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                 join_the_rows(&mut scene.canvas, place_of(at - 1), (row, column), size);
             }
         }
-        // Each chain has its own pitch.
-        scene.sweep.extend(vec![Tone::CLOSED; links.len() - left]);
-        scene
-            .sweep
-            .extend(vec![Tone::of_number(1 + 2 * chain); left]);
+        scene.sweep.extend(tones(chain, links.len(), left));
         let is_offered = |take: &&Take| take.chain() == chain && request.has_cursor();
         for &take in takes.iter().filter(is_offered) {
             let (row, column) = place_of(links.len() - left + take.links - 1);
@@ -169,8 +172,14 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                 target(game, take, size),
             );
         }
-        let ends = (top + height / 2, MARGIN + per_row * width);
-        label(&mut scene.canvas, chains, chain, ends, request);
+        let rows = [0, links.len() - 1].map(|at| place_of(at).0 + height / 2);
+        label(
+            &mut scene.canvas,
+            chains,
+            chain,
+            (rows, MARGIN + per_row * width),
+            request,
+        );
         top += links.len().div_ceil(per_row) * row_height;
     }
     scene.canvas.reserve(top, 0);
@@ -212,7 +221,7 @@ impl Show for Corrente {
                 _ => t!("Restam {} elos.", "{} links are left.", chains.remainder()),
             };
             view.summary = if chains.has_several() {
-                view.parts.iter().map(|part| part.words.clone()).collect()
+                vec![joined(view.parts.iter().map(|part| &part.words), " ")]
             } else {
                 vec![view.brief.clone()]
             };

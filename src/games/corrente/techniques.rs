@@ -9,7 +9,7 @@ pub const BACKWARDS: Technique = Technique {
     name: Phrase::new("De trás para a frente", "Work backwards"),
     lesson: Phrase::new(
         "Comece pelo fim. Um número de elos é perdedor se toda jogada deixa um número vencedor para o outro. É vencedor se alguma jogada deixa um perdedor.",
-        "Start from the end. A number of links is a loser if every move leaves the other player a winner. It is a winner if some move leaves them a loser.",
+        "Start from the end. A count of links is a losing number if every move leaves the other player a winning one. It is a winning number if some move leaves them a losing one.",
     ),
     trick: Phrase::new(
         "O truque era começar pelo fim, e ver com quantos elos se perde.",
@@ -36,8 +36,8 @@ pub const PERIOD: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Achar o padrão", "Find the pattern"),
     lesson: Phrase::new(
-        "Anote, a partir do zero, com quantos elos se perde. Cedo ou tarde a lista começa a se repetir, e daí em diante é só seguir o padrão.",
-        "Starting from zero, note which numbers of links lose. Sooner or later the list starts to repeat, and from there you just follow the pattern.",
+        "Anote, a partir do zero, com quantos elos se perde. Cada número só depende dos que vêm logo antes dele. Por isso, cedo ou tarde a lista se repete, e daí em diante é só seguir o padrão.",
+        "Starting from zero, note which numbers of links lose. Each number depends only on the few just before it. So sooner or later the list repeats, and from there you just follow the pattern.",
     ),
     trick: Phrase::new(
         "O truque era notar que os números perdedores se repetem num padrão.",

@@ -25,15 +25,15 @@ impl Positions {
         for tens in (0..=count.most_shown).step_by(10) {
             let numbers = tens..=count.most_shown.min(tens + 9);
             rows.push(SheetRow {
-                heading: tens.to_string(),
+                heading: String::new(),
                 cells: numbers
                     .map(|number| self.cell(Spot::of([number])))
                     .collect(),
             });
         }
         MarkSheet {
-            title: capitalised(&count.name),
-            column_headings: (0..10).map(|unit| format!("+{unit}")).collect(),
+            title: t!("{} que restam", "{} left", capitalised(&count.name)),
+            column_headings: Vec::new(),
             rows,
         }
     }
@@ -108,9 +108,9 @@ impl Markable for Positions {
 
     fn meaning(&self, mark: Mark) -> String {
         match mark {
-            Mark::Out => t!("perdedor", "loser"),
+            Mark::Out => t!("perdedor", "losing"),
             Mark::Maybe => t!("talvez", "maybe"),
-            Mark::Sure => t!("vencedor", "winner"),
+            Mark::Sure => t!("vencedor", "winning"),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::scene::Scene;
 use super::target::{Target, TargetAction};
 use super::{Ink, Spot};
+use crate::kit::text::joined;
 
 pub struct MarkSheet {
     /// What its rows and columns are.
@@ -23,8 +24,41 @@ pub struct SheetCell {
     pub is_ruled_out: bool,
 }
 
+impl SheetCell {
+    fn target(self) -> Target {
+        Target {
+            action: TargetAction::Mark,
+            ..Target::previewed(key_of(&self.spot), self.words).marking(self.spot)
+        }
+    }
+}
+
 impl MarkSheet {
+    /// For a sheet with no headings, whose cells show their own numbers.
+    fn numbered_scene(self, columns: usize) -> Scene {
+        let longest = self
+            .rows
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(1);
+        let step = (columns.saturating_sub(1) / longest).clamp(3, 4);
+        let mut scene = Scene::default();
+        scene.canvas.put(0, 0, Ink::Quiet, &self.title);
+        for (row, SheetRow { cells, .. }) in (1..).zip(self.rows) {
+            for (end, cell) in (step..).step_by(step).zip(cells) {
+                let label = joined(&cell.spot.0, " ");
+                scene.place(row, end - label.len(), Ink::Strong, &label, cell.target());
+                scene.canvas.reserve(row + 1, end + 1);
+            }
+        }
+        scene
+    }
+
     pub fn scene(self, columns: usize) -> Scene {
+        if self.column_headings.is_empty() {
+            return self.numbered_scene(columns);
+        }
         let margin = 2 + self
             .rows
             .iter()
@@ -54,13 +88,12 @@ impl MarkSheet {
                 .canvas
                 .put(row, 0, Ink::Strong, &format!("{heading:>0$}", margin - 2));
             for (column, cell) in (margin..).step_by(step).zip(cells) {
-                let target = Target {
-                    action: TargetAction::Mark,
-                    is_blank: true,
-                    ..Target::previewed(key_of(&cell.spot), cell.words)
-                };
                 let label = if cell.is_ruled_out { "×" } else { "·" };
-                scene.place(row, column, Ink::Quiet, label, target.marking(cell.spot));
+                let target = Target {
+                    is_blank: true,
+                    ..cell.target()
+                };
+                scene.place(row, column, Ink::Quiet, label, target);
                 scene.canvas.reserve(row + 1, column + 2);
             }
         }

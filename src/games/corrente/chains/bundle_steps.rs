@@ -2,7 +2,7 @@
 
 use super::Take;
 use super::sketches;
-use super::values::{Values, piles};
+use super::values::{BUNDLE_SIZES, Values, piles};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::PILES;
 use crate::kit::rules::{HintStep, Remark};
@@ -22,9 +22,16 @@ fn drawn(words: String, values: &Values) -> Remark {
 
 fn splitting(values: &Values) -> [Remark; 3] {
     let noun = values.noun();
+    let highest = values.of_length.iter().copied().max().unwrap_or(0);
+    let sizes = all_of(
+        BUNDLE_SIZES
+            .into_iter()
+            .rev()
+            .filter(|&size| size <= highest.max(4)),
+    );
     let how = t!(
-        "Com três correntes ou mais, vamos imitar o adversário por partes. Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, sem repetir tamanho: 3 é 2 mais 1; 6 é 4 mais 2.",
-        "With three chains or more, we will copy the opponent piece by piece. Split each chain's {noun} into bundles of 8, 4, 2 and 1, using each size once at most: 3 is 2 plus 1; 6 is 4 plus 2."
+        "Aqui nenhuma jogada deixa só duas correntes de mesmo {noun}. Então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, sem repetir tamanho. Como cada tamanho é o dobro do anterior, só há um jeito: o 3, por exemplo, é 2 mais 1.",
+        "Here no move leaves just two chains of the same {noun}. So we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, with no size twice. As each size doubles the last, there is just one way: 3, for example, is 2 plus 1."
     );
     let aim = t!(
         "O plano é deixar todos os pacotes em pares do mesmo tamanho. Aí, qualquer jogada do adversário muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e um par se desfaz. Na sua vez, você refaz os pares.",
@@ -67,15 +74,16 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
         "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
     );
     let why_it_can = t!(
-        "Sempre existe uma jogada assim. A corrente perde o maior pacote sem par, e só ganha pacotes menores, que juntos não chegam ao tamanho dele. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
-        "There is always such a move. The chain loses the biggest lone bundle, and gains only smaller ones, which add up to less. So its {noun} goes down, and one move can take it to any lower {noun}."
+        "Sempre existe uma jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
+        "There is always such a move. The chain swaps a big bundle for smaller ones, which add up to less. So its {noun} goes down, and one move can take it to any lower {noun}."
     );
     let after = values.chains.after(take);
     let result = t!(
-        "Uma corrente de {} tem {noun} {wanted}. Então marque {}. Assim, nenhum pacote fica sem par.",
-        "A chain of {} has a {noun} of {wanted}. So mark {}. Then no bundle is without a partner.",
+        "Uma corrente de {} tem {noun} {wanted}. A corrente {number} tem {}, então, para chegar lá, marque {}. Assim, nenhum pacote fica sem par.",
+        "A chain of {} has a {noun} of {wanted}. Chain {number} has {}, so to get there, mark {}. Then no bundle is without a partner.",
         LINKS.count(after.left[chain]),
-        take.words()
+        values.chains.left[chain],
+        LINKS.count(take.links)
     );
     [
         drawn(choice, values),
@@ -119,6 +127,7 @@ pub fn step(values: &Values, take: Take) -> HintStep {
         take.words()
     );
     HintStep::by(&PILES, words)
+        .sketching(sketches::bundles(values))
         .after_saying(splitting(values))
         .after_saying(mending(values, take))
         .after_saying(exchange(values, take).into_iter().flatten())

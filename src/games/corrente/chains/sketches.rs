@@ -1,111 +1,104 @@
-//! The rough work of Corrente's steps: a pattern that repeats, a value being worked out, and bundles.
+//! The rough work for several chains: the value of each length, and of each chain, and its bundles.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
 
-use super::Chains;
+use super::steps::reached_from;
 use super::values::{BUNDLE_SIZES, Values};
 use crate::kit::picture::sketch::Sketch;
-use crate::kit::picture::{Ink, Line, Mark, Role};
-use crate::kit::text::t;
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::text::{joined, t};
 
 const LIT: Ink = Ink::On(Role::Clue);
 
-fn row(name: &str, cells: impl IntoIterator<Item = (Ink, String)>) -> Line {
-    let add = |line: Line, (ink, cell)| line.with(Ink::Plain, " ").with(ink, format!("{cell:>2}"));
-    cells.into_iter().fold(Line::new(Ink::Quiet, name), add)
+/// The values of the lengths up to the `last`.
+fn table(values: &Values, last: usize, ink_of: impl Fn(usize) -> Ink) -> Sketch {
+    let length = |length: usize| (Ink::Strong, length.to_string());
+    let value = |length: usize| (ink_of(length), values.of_length[length].to_string());
+    Sketch::table(vec![
+        (t!("elos", "links"), (0..=last).map(length).collect()),
+        (t!("valor", "value"), (0..=last).map(value).collect()),
+    ])
 }
 
-/// These lengths under those a `period` before them, each with whether it wins, and then the two that come next.
-pub fn repeat(chains: &Chains, lengths: &RangeInclusive<usize>, period: usize) -> Sketch {
-    let shown = *lengths.start()..=chains.left[0].min(lengths.end() + 2);
-    let stretch = |back: usize| {
-        let number = |length: usize| {
-            let ink = if lengths.contains(&length) {
-                LIT
-            } else {
-                Ink::Plain
-            };
-            (ink, (length - back).to_string())
-        };
-        let sign = |length: usize| {
-            let mark = if chains.wins[length - back] {
-                Mark::Sure
-            } else {
-                Mark::Out
-            };
-            (mark.ink(), mark.sign().to_string())
-        };
-        [
-            row("", shown.clone().map(number)),
-            row("", shown.clone().map(sign)),
-        ]
-    };
-    Sketch::of([stretch(period), stretch(0)].concat())
-}
-
-/// The table as far as this length, with the lengths that a move can leave lit.
+/// The table as far as this length, with the values that a move can leave lit, and listed under it.
 pub fn value_of(values: &Values, length: usize) -> Sketch {
-    let takes = &values.chains.rules.takes;
-    let shown = length.saturating_sub(takes[takes.len() - 1])..=length;
-    let value = |own: usize| {
-        let ink = match length - own {
-            0 => Ink::GOOD,
-            take if takes.contains(&take) => LIT,
-            _ => Ink::Plain,
+    let reached = reached_from(values.chains, length);
+    let list = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
+    let lines = vec![
+        Line::new(
+            Ink::Quiet,
+            t!(
+                "valores que dá para deixar: ",
+                "values that you can leave: "
+            ),
+        )
+        .with(LIT, joined(list, ", ")),
+        Line::new(
+            Ink::Quiet,
+            t!("o primeiro que não dá: ", "the first that you can't: "),
+        )
+        .with(Ink::GOOD, values.of_length[length].to_string()),
+    ];
+    let ink = |own: usize| match own {
+        _ if own == length => Ink::GOOD,
+        _ if reached.contains(&own) => LIT,
+        _ => Ink::Plain,
+    };
+    table(values, length, ink)
+        .over(Sketch::of(lines))
+        .with_the_board()
+}
+
+pub fn whole_table(values: &Values, last: usize) -> Sketch {
+    table(values, last, |_| Ink::Plain)
+}
+
+/// A row for each chain, which `ending` finishes from its value. The table is over them, where it takes one.
+fn rows(values: &Values, lit: &[usize], heading: &str, ending: impl Fn(usize) -> Line) -> Sketch {
+    let (links, noun) = (t!("elos", "links"), values.noun());
+    let mut lines = vec![Line::new(
+        Ink::Quiet,
+        format!(
+            "{:>8} {links:>6} {noun:>9}{heading}",
+            t!("corrente", "chain")
+        ),
+    )];
+    for (chain, (left, &value)) in values.chains.left.iter().zip(&values.of_chain).enumerate() {
+        let (ink, pointer) = match lit.contains(&chain) {
+            true => (LIT, '›'),
+            false => (Ink::Strong, ' '),
         };
-        (ink, values.of_length[own].to_string())
-    };
-    Sketch::of(vec![
-        row(
-            &t!("elos ", "links"),
-            shown.clone().map(|own| (Ink::Strong, own.to_string())),
-        ),
-        row(&t!("valor", "value"), shown.map(value)),
-    ])
+        let line =
+            Line::plain("      ").with(ink, format!("{pointer}{} {left:>6} {value:>9}", chain + 1));
+        lines.push(line.then(ending(value)));
+    }
+    if values.are_remainders() {
+        return Sketch::of(lines);
+    }
+    whole_table(values, values.of_length.len() - 1)
+        .over(Sketch::of(lines))
+        .with_the_board()
 }
 
-pub fn of_each_chain(values: &Values) -> Sketch {
-    let cells = |ink: Ink, numbers: &[usize]| {
-        Vec::from_iter(numbers.iter().map(|number| (ink, number.to_string())))
-    };
-    Sketch::of(vec![
-        row(
-            &t!("elos ", "links"),
-            cells(Ink::Strong, &values.chains.left),
-        ),
-        row(&t!("valor", "value"), cells(Ink::CLUE, &values.of_chain)),
-    ])
+/// The `lit` chains are counted from 0.
+pub fn of_each_chain(values: &Values, lit: &[usize]) -> Sketch {
+    rows(values, lit, "", |_| Line::default())
 }
 
-/// A row for each chain and a column for each size. The sizes that don't pair up are lit.
+/// A column for each size of bundle. The sizes that don't pair up are lit.
 pub fn bundles(values: &Values) -> Sketch {
-    let heading = t!(
-        "corrente  {}  pacotes",
-        "   chain  {}  bundles",
-        values.noun()
-    );
-    let value_width = values.noun().chars().count();
     let highest = values.of_length.iter().copied().max().unwrap_or(0);
-    let line = |(chain, &value): (usize, &usize)| {
-        let start = Line::new(Ink::Strong, format!("{chain:>8}  {value:>value_width$} "));
+    rows(values, &[], &t!("  pacotes", "  bundles"), |value| {
         let sizes = BUNDLE_SIZES.into_iter().filter(|&size| size <= highest);
-        sizes.fold(start, |line, size| {
-            let ink = if values.unpaired() & size == 0 {
-                Ink::GOOD
-            } else {
-                LIT
+        sizes.fold(Line::plain(" "), |line, size| {
+            let ink = match values.unpaired() & size {
+                0 => Ink::GOOD,
+                _ => LIT,
             };
             match value & size {
                 0 => line.with(Ink::Plain, "    "),
                 _ => line.with(Ink::Plain, " ").with(ink, format!("[{size}]")),
             }
         })
-    };
-    let rows = (1..).zip(&values.of_chain).map(line);
-    Sketch::of(
-        [Line::new(Ink::Quiet, heading)]
-            .into_iter()
-            .chain(rows)
-            .collect(),
-    )
+    })
 }

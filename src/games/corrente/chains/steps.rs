@@ -1,12 +1,12 @@
 //! How a person finds the winning move: from the end, listing the positions that lose.
 
+use super::Chains;
 use super::shortcut::{Shortcut, losing_lengths};
-use super::{Chains, sketches};
-use crate::games::corrente::link::LINKS;
-use crate::games::corrente::techniques::BACKWARDS;
+use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
+use crate::kit::picture::mark_sheet::key_of;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::{HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, by_count, joined, one_of, t};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{all_named, all_of, by_count, joined, one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
     let mut steps = if chains.has_several() {
@@ -19,8 +19,8 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         Some(take) => {
             let (marked, left) = (take.words(), chains.after(take).remainder());
             let words = t!(
-                "Agora restam {now}. Marcando {marked}, você deixa {left} para o adversário, e quem encontra isso perde.",
-                "There are {now} left now. If you mark {marked}, you leave your opponent {left}, which is a loser."
+                "Agora restam {now}. Marque {marked}: sobram {left}, e quem fica com isso perde. Nas suas próximas jogadas, deixe de novo um número perdedor.",
+"There are {now} left now. Mark {marked}: that leaves {left}, and whoever gets that loses. On each later turn, leave a losing number again."
             );
             let last = t!(
                 "Dá para marcar todos os elos que restam de uma vez, e vencer.",
@@ -41,47 +41,54 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
             &BACKWARDS,
             t!(
                 "Na sua vez restam {now}, e isso é perdedor. Só resta esperar que o adversário erre.",
-                "You have {now} left on your turn, which is a loser. All you can do is wait for a slip."
+                "You have {now} left on your turn, and whoever gets that loses. All you can do is wait for a slip."
             ),
         ),
     });
     let plan = t!(
-        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário. Vamos descobrir os números perdedores, um por um, começando do 0.",
-        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser. Let's find the losers one by one, starting from 0."
+        "Pense em quantos elos restam. Alguns números são perdedores: se é a sua vez com esse tanto, e o outro não erra, você perde. Os demais são vencedores. O plano é deixar sempre um número perdedor para o computador. Vamos achá-los, começando do 0.",
+        "Think about how many links are left. Some counts are losing numbers: if it is your turn with that many, you lose, unless the other player slips. The rest are winning numbers. Always leave the computer a losing number. Let's find them, starting from 0."
     );
     steps[0] = steps[0].clone().given_that(plan);
     steps
 }
 
+/// The lengths that win by leaving this one.
+fn winning_by_leaving(chains: &Chains, count: usize) -> Vec<usize> {
+    let above = chains.rules.takes.iter().map(|take| count + take);
+    above.filter(|&above| above <= chains.left[0]).collect()
+}
+
 /// One losing length, and those that win by leaving it.
 fn worked_out(chains: &Chains, count: usize) -> HintStep {
-    let takes = &chains.rules.takes;
     let mut words = why_it_loses(count, &reached_from(chains, count));
-    let winning: Vec<usize> = takes
-        .iter()
-        .map(|take| count + take)
-        .filter(|&above| above <= chains.left[0])
-        .collect();
+    let winning = winning_by_leaving(chains, count);
     if !winning.is_empty() {
-        let winners = all_named(&winning);
+        let takes = all_of(winning.iter().map(|above| above - count));
         words += &by_count!(
             winning.len(),
             [
-                " E {winners} é vencedor, pois dele dá para deixar {count} numa jogada.",
-                " E {winners} são vencedores, pois de cada um dá para deixar {count} numa jogada."
+                " Some a ele a jogada de {takes}. O resultado é vencedor: {}.",
+                " Some a ele cada jogada: {takes}. Os resultados são vencedores: {}."
             ],
             [
-                " And {winners} is a winner, since one move from it can leave {count}.",
-                " And {winners} are winners, since one move from any of them can leave {count}."
-            ]
+                " Add the move of {takes} to it. The result is a winning number: {}.",
+                " Add each move to it: {takes}. The results are winning numbers: {}."
+            ],
+            all_of(&winning)
         );
     }
     // Where the last link loses, the first step also settles 0.
     let settled_too = (reached_from(chains, count) == [0]).then_some(0);
-    let winners = settled_too.into_iter().chain(winning);
+    let spots = settled_too.into_iter().chain(winning);
+    let why_add = t!(
+        "Vence quem consegue deixar um número perdedor. Se o 5 fosse perdedor, por exemplo, quem tem 6 marcaria 1 elo, e venceria. Então, somando uma jogada permitida a um número perdedor, achamos um vencedor.",
+        "You win if you can leave a losing number. If 5 were a losing number, say, whoever has 6 would mark 1 link, and win. So adding an allowed move to a losing number gives a winning one."
+    );
     HintStep::by(&BACKWARDS, words)
+        .given_that(why_add)
         .ruling_out([count])
-        .proving(Mark::Sure, winners.map(|count| Spot::of([count])))
+        .proving(Mark::Sure, spots.map(|count| Spot::of([count])))
 }
 
 fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
@@ -92,16 +99,16 @@ fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
 fn why_it_loses(count: usize, reached: &[usize]) -> String {
     match reached {
         [] => t!(
-            "Quem encontra 0 elos já perdeu, pois o outro marcou o último. Então o 0 é perdedor.",
-            "Whoever faces 0 links has lost, since the other player marked the last. So 0 is a loser."
+            "Se é a sua vez e restam 0 elos, você já perdeu, pois o outro marcou o último. Então o 0 é perdedor.",
+            "If it is your turn and 0 links are left, you have lost: the other player marked the last. So 0 is a losing number."
         ),
         [0] => t!(
-            "Quem encontra 0 elos já ganhou, pois o outro marcou o último: o 0 é vencedor. Quem encontra 1 elo tem de marcá-lo, e perde. Então o 1 é perdedor.",
-            "Whoever faces 0 links has won, since the other player marked the last: 0 is a winner. Whoever faces 1 link has to mark it, and loses. So 1 is a loser."
+            "Se restam 0 elos na sua vez, o outro marcou o último, e você venceu: o 0 é vencedor. Se resta 1, você tem de marcá-lo, e perde. Então o 1 é perdedor.",
+            "If 0 links are left on your turn, the other player marked the last, and you have won: 0 is a winning number. If 1 is left, you must mark it, and lose. So 1 is a losing number."
         ),
         _ => t!(
-            "Quem encontra {count} elos só pode deixar {}. Seja qual for a jogada, o outro recebe um número vencedor. Então o {count} é perdedor.",
-            "Whoever faces {count} links can only leave {}. Whatever the move, the other player gets a winner. So {count} is a loser.",
+            "O menor número que falta decidir é o {count}. Com {count} elos, você só pode deixar {}: sempre um número vencedor para o outro. Então o {count} é perdedor.",
+            "The smallest number still undecided is {count}. With {count} links, you can only leave {}: always a winning number for the other player. So {count} is a losing number.",
             one_of(reached)
         ),
     }
@@ -115,63 +122,51 @@ pub fn topping_up(sum: usize) -> String {
     )
 }
 
-/// What carries the losers that were worked out on to the `later` ones.
-fn why_it_holds(chains: &Chains, shortcut: &Shortcut, later: &[usize]) -> Vec<Remark> {
-    let (lengths, period) = match shortcut {
-        Shortcut::MakingUp(sum) => {
-            let words = t!(
-                "{} Por isso os números perdedores vão de {sum} em {sum}.",
-                "{} That is why the losers are {sum} apart.",
-                topping_up(*sum)
-            );
-            return vec![words.into()];
-        }
-        Shortcut::Repeat { period, lengths } => (lengths, *period),
-    };
-    let (from, to) = lengths.clone().into_inner();
-    let losers = Vec::from_iter(lengths.clone().filter(|&count| !chains.wins[count]));
-    let compare = t!(
-        "Compare dois trechos. Nos números de {} a {}, só perde quem encontra {}. Nos de {from} a {to}, só quem encontra {}. É o mesmo desenho, {period} números à frente.",
-        "Compare two stretches. Among the numbers from {} to {}, you lose only on {}. Among those from {from} to {to}, only on {}. It is the same pattern, {period} numbers later.",
-        from - period,
-        to - period,
-        one_of(losers.iter().map(|count| count - period)),
-        one_of(&losers)
+/// From the first losing lengths straight to the `later` ones.
+fn by_topping_up(chains: &Chains, sum: usize, later: &[usize]) -> HintStep {
+    let why = t!(
+        "{} Por isso os números perdedores vão de {sum} em {sum}.",
+        "{} That is why the losing numbers are {sum} apart.",
+        topping_up(sum)
     );
-    let (next, twin) = (to + 1, to + 1 - period);
-    let next_copies = t!(
-        "Agora olhe o número que vem depois de cada trecho. Com {twin} elos, dá para deixar {}. Com {next}, dá para deixar {}. São os mesmos números, com {period} a mais, e vimos que esses vencem e perdem igual. Por isso o {next} é como o {twin}.",
-        "Now look at the number after each stretch. From {twin} links you can leave {}. From {next} you can leave {}. Those are the same numbers plus {period}, and we saw that they win and lose alike. So {next} is just like {twin}.",
-        one_of(reached_from(chains, twin)),
-        one_of(reached_from(chains, next))
+    let words = by_count!(
+        later.len(),
+        [
+            "Seguindo assim, {} também é perdedor, e os outros números são vencedores.",
+            "Seguindo assim, {} também são perdedores, e os outros números são vencedores."
+        ],
+        [
+            "Carrying on like that, {} is a losing number too, and the others are winning.",
+            "Carrying on like that, {} are losing numbers too, and the others are winning."
+        ],
+        all_named(later)
     );
-    let most = NUMBERS.number(lengths.clone().count());
-    let for_ever = t!(
-        "Pelo mesmo motivo, o {} é como o {}, e assim para sempre. Como você marca no máximo {}, só os {most} números logo abaixo decidem se um número vence. Quando {most} seguidos se repetem, tudo o que vem depois se repete.",
-        "For the same reason, {} is like {}, and so on for ever. Since you mark at most {}, only the {most} numbers just below a number decide whether it wins. Once {most} in a row repeat, all that follows repeats too.",
-        next + 1,
-        twin + 1,
-        LINKS.count(lengths.clone().count())
-    );
+    let winning = (later[0]..=chains.left[0]).filter(|&count| chains.wins[count]);
+    HintStep::by(&MAKING_UP, words)
+        .after_saying([why])
+        .ruling_out(later.iter().copied())
+        .proving(Mark::Sure, winning.map(|count| Spot::of([count])))
+}
+
+/// The move is proved without it, since a proof that it goes on for ever is too much for a hint.
+fn pattern(losing: &[usize], period: usize) -> HintStep {
+    let mut repeated = losing.to_vec();
+    repeated.retain(|count| losing.contains(&(count + period)));
+    let latest = &repeated[repeated.len().saturating_sub(2)..];
     let sum = |count: &usize| {
+        let next = count + period;
         t!(
-            "{} mais {period} dá {count}",
-            "{} plus {period} is {count}",
-            count - period
+            "{count} mais {period} dá {next}",
+            "{count} plus {period} is {next}"
         )
     };
-    let adding = t!(
-        "Para achar os próximos perdedores, some {period} aos que já temos: {}.",
-        "To find the next losers, add {period} to those we have: {}.",
-        joined(later.iter().map(sum), "; ")
+    let words = t!(
+        "Repare no padrão: somando {period} a um número perdedor, achamos outro. Veja: {}. Sempre aparece um padrão assim, e ele ajuda a lembrar que números deixar.",
+        "Notice a pattern: add {period} to a losing number, and you get another. For example, {}. Some such pattern always turns up, and it helps you remember which numbers to leave.",
+        joined(latest.iter().map(sum), "; ")
     );
-    let drawn = |words| Remark::from(words).sketching(sketches::repeat(chains, lengths, period));
-    vec![
-        drawn(compare),
-        drawn(next_copies),
-        drawn(for_ever),
-        adding.into(),
-    ]
+    let lit = latest.iter().flat_map(|count| [*count, count + period]);
+    HintStep::by(&PERIOD, words).pointing_at(lit.map(|count| key_of(&Spot::of([count]))))
 }
 
 /// The counts that one move can leave from this one, the lowest first.
@@ -181,48 +176,18 @@ pub fn reached_from(chains: &Chains, count: usize) -> Vec<usize> {
 }
 
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
+    let losing = losing_lengths(chains);
+    let in_full = |count: &usize| worked_out(chains, *count);
     let shortcut = Shortcut::of(chains);
-    let worked_up_to = shortcut.as_ref().map_or(usize::MAX, Shortcut::shows_at);
-    let losing = losing_lengths(chains).into_iter();
-    let (early, later): (Vec<usize>, Vec<usize>) = losing.partition(|&count| count <= worked_up_to);
-    let mut steps: Vec<HintStep> = early
-        .into_iter()
-        .map(|count| worked_out(chains, count))
-        .collect();
-    if let Some(shortcut) = shortcut.filter(|_| !later.is_empty()) {
-        let words = by_count!(
-            later.len(),
-            [
-                "Seguindo assim, {} também é perdedor, e os outros números são vencedores.",
-                "Seguindo assim, {} também são perdedores, e os outros números são vencedores."
-            ],
-            [
-                "Carrying on like that, {} is a loser too, and the other numbers are winners.",
-                "Carrying on like that, {} are losers too, and the other numbers are winners."
-            ],
-            all_named(&later)
-        );
-        let winners = (later[0]..=chains.left[0]).filter(|&count| chains.wins[count]);
-        steps.push(
-            HintStep::by(shortcut.technique(), words)
-                .after_saying(why_it_holds(chains, &shortcut, &later))
-                .ruling_out(later.clone())
-                .proving(Mark::Sure, winners.map(|count| Spot::of([count]))),
-        );
-        let used = chains
-            .winning_takes()
-            .next()
-            .map(|take| (take, chains.after(take).left[0]));
-        if let (Shortcut::Repeat { .. }, Some((take, used))) = (&shortcut, used)
-            && later.contains(&used)
-        {
-            let check = t!(
-                "Vamos conferir o {used}. {}",
-                "Let's check {used}. {}",
-                why_it_loses(used, &reached_from(chains, used))
-            );
-            steps.push(HintStep::by(shortcut.technique(), check).pointing_at([take]));
-        }
+    let shows_at = shortcut.as_ref().map_or(usize::MAX, Shortcut::shows_at);
+    let (early, later) = losing.split_at(losing.partition_point(|&count| count <= shows_at));
+    if let (Some(Shortcut::MakingUp(sum)), [_, ..]) = (&shortcut, later) {
+        let leap = by_topping_up(chains, *sum, later);
+        return early.iter().map(in_full).chain([leap]).collect();
+    }
+    let mut steps = Vec::from_iter(losing.iter().map(in_full));
+    if let (Some(Shortcut::Repeat { period, .. }), [_, ..]) = (shortcut, later) {
+        steps.push(pattern(&losing, period));
     }
     steps
 }

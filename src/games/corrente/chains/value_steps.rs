@@ -1,81 +1,100 @@
 //! The values of several chains, worked out in words, and how equal values are copied.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 use super::steps::{reached_from, topping_up};
 use super::values::Values;
-use super::{Take, bundle_steps, sketches};
+use super::{Chains, Take, bundle_steps, sketches};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::{MAKING_UP, MIRROR, VALUES};
 use crate::kit::pencil::TableCell;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark};
-use crate::kit::text::{all_of, by_count, capitalised, joined, t};
+use crate::kit::text::{capitalised, joined, one_of, t};
 
 impl Values<'_> {
-    fn worked_example(&self, length: usize) -> String {
+    fn worked_example(&self, length: usize, follows_on: bool) -> Remark {
         let reached = reached_from(self.chains, length);
         let each = reached.iter().rev().map(|&left| {
             t!(
-                "{}, de valor {}",
-                "{}, worth {}",
+                "{}, que vale {}",
+                "{}, which is worth {}",
                 LINKS.count(left),
                 self.of_length[left]
             )
         });
         let (links, value) = (LINKS.count(length), self.of_length[length]);
-        t!(
-            "Com {links}, uma jogada pode deixar {}. Contando do 0, o primeiro valor que falta nessa lista é {value}. Então uma corrente de {links} vale {value}.",
-            "From {links}, a move can leave {}. Counting from 0, the first value missing from that list is {value}. So a chain of {links} is worth {value}.",
+
+        let skip = match follows_on {
+            true => String::new(),
+            false => t!(
+                "Continuando assim, chegamos a {length}. ",
+                "Going on like that, we get to {length}. "
+            ),
+        };
+        let words = t!(
+            "{skip}Com {links}, uma jogada pode deixar {}. Conte a partir do 0, e pare no primeiro valor que não dá para deixar: é o {value}. Então uma corrente de {links} vale {value}.",
+            "{skip}From {links}, a move can leave {}. Count up from 0, and stop at the first value that you can't leave: it is {value}. So a chain of {links} is worth {value}.",
             joined(each, &t!(", ou ", ", or "))
-        )
+        );
+        Remark::from(words).sketching(sketches::value_of(self, length))
+    }
+
+    /// The two facts that copying rests on, shown on the first length that is worth the most.
+    fn why_values_work(&self) -> [Remark; 2] {
+        let highest = self.of_length.iter().copied().max().unwrap_or(0);
+        let length = self
+            .of_length
+            .iter()
+            .position(|&value| value == highest)
+            .unwrap_or(0);
+        let (links, smaller) = (LINKS.count(length), one_of((0..highest).rev()));
+        let going_down = t!(
+            "Para que serve essa conta? Olhe a corrente de {links}. Ela vale {highest} porque uma jogada pode deixá-la valendo {smaller}. Com toda corrente é assim: você pode baixá-la para qualquer valor menor.",
+            "What is that count for? Look at the chain of {links}. It is worth {highest} because one move can leave it worth {smaller}. Every chain is like that: you can take it down to any smaller value."
+        );
+        let changing = t!(
+            "E nenhuma jogada deixa essa corrente valendo {highest}, pois foi ali que a contagem parou. Com toda corrente é assim: quem joga nela muda o seu valor, para baixo ou para cima.",
+            "And no move leaves that chain worth {highest}, since that is where the count stopped. Every chain is like that: whoever moves in it changes its value, down or up."
+        );
+        [going_down, changing]
+            .map(|words| Remark::general(words).sketching(sketches::value_of(self, length)))
     }
 
     fn table_step(&self) -> HintStep {
         let longest = self.of_length.len() - 1;
-        // The first two, the first that is worth the most, and the first that falls back to 0.
         let highest = self.of_length.iter().copied().max().unwrap_or(0);
-        let first_worth = |value| (2..=longest).find(|&length| self.of_length[length] == value);
-        let examples = [Some(1), Some(2), first_worth(highest), first_worth(0)];
-        let examples = BTreeSet::from_iter(
-            examples
-                .into_iter()
-                .flatten()
-                .filter(|&length| length <= longest),
-        );
         let copying = t!(
-            "Se você deixa só duas correntes iguais, vence imitando: o que o adversário faz numa, você faz na outra, e o último elo é seu. Aqui as correntes são diferentes. Vamos dar a cada uma um número, o valor dela, que vai nos deixar imitar mesmo assim.",
-            "If you leave just two equal chains, you win by copying: whatever your opponent does to one, you do to the other, and the last link is yours. Here the chains are not equal. We will give each one a number, its value, that lets us copy anyway."
+            "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Aqui elas são diferentes, mas há um jeito de imitar mesmo assim.",
+            "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Here the chains differ, but there is still a way to copy."
         );
-        let recipe = t!(
-            "Uma corrente sem elos vale 0. Para achar o valor de uma mais comprida, faça uma lista: quanto vale a corrente que cada jogada deixa? Depois conte 0, 1, 2, e assim por diante. O primeiro número que falta na lista é o valor.",
-            "A chain with no links is worth 0. To find the value of a longer one, make a list: what is the chain worth after each possible move? Then count 0, 1, 2 and so on. The first number missing from the list is the value."
+        let by_value = t!(
+            "Vamos dar a cada corrente um número, o valor dela. Duas correntes de mesmo valor vão funcionar como iguais. Primeiro vem a conta, e depois o porquê. Uma corrente sem nenhum elo por marcar vale 0.",
+            "We will give each chain a number, its value. Two chains of the same value will work like equal ones. First comes how to find it, and then why it works. A chain with no links left to mark is worth 0."
         );
-        let mut lead_in = Vec::from([copying, recipe].map(Remark::general));
-        let example = |length| {
-            Remark::from(self.worked_example(length)).sketching(sketches::value_of(self, length))
+        let mut lead_in = vec![
+            Remark::general(copying),
+            Remark::general(by_value).sketching(sketches::whole_table(self, 0)),
+        ];
+        // The first three, the first that falls back to 0, and each at which a new move becomes possible.
+        let back_to_0 = (1..=longest).find(|&length| self.of_length[length] == 0);
+        let is_an_example = |length: usize| {
+            length <= 3 || Some(length) == back_to_0 || self.chains.rules.takes.contains(&length)
         };
-        lead_in.extend(examples.into_iter().map(example));
+        let examples = (1..=longest).filter(|&length| is_an_example(length));
+        lead_in
+            .extend(examples.map(|length| self.worked_example(length, is_an_example(length - 1))));
         let lengths_worth = |value: usize| {
-            let lengths =
-                Vec::from_iter((0..=longest).filter(|&length| self.of_length[length] == value));
-            by_count!(
-                lengths.len(),
-                [
-                    "O tamanho {} vale {value}.",
-                    "Os tamanhos {} valem {value}."
-                ],
-                [
-                    "Length {} is worth {value}.",
-                    "Lengths {} are worth {value}."
-                ],
-                all_of(&lengths)
+            let lengths = (0..=longest).filter(|&length| self.of_length[length] == value);
+            t!(
+                "Com {} elos, vale {value}.",
+                "With {} links, it is worth {value}.",
+                one_of(lengths)
             )
         };
         let words = t!(
-            "Continuando assim, achamos o valor de cada tamanho. {}",
-            "Carrying on like that gives the value of every length. {}",
+            "Continuando assim, achamos o valor de qualquer corrente. {}",
+            "Carrying on like that gives the value of any chain. {}",
             joined((0..=highest).map(lengths_worth), " ")
         );
         let entries = (0..)
@@ -83,6 +102,7 @@ impl Values<'_> {
             .zip(self.of_length.iter().copied());
         HintStep::by(&VALUES, words)
             .after_saying(lead_in)
+            .sketching(sketches::whole_table(self, longest))
             .entering(entries)
     }
 
@@ -104,13 +124,9 @@ impl Values<'_> {
         let first_takes = self.chains.legal_takes().into_iter();
         let ends = first_takes.filter(|take| take.links == self.chains.rules.takes[0]);
         if !self.are_remainders() {
-            let why = t!(
-                "Por que o primeiro que falta? Porque assim todos os valores menores estão na lista: você sempre pode baixar uma corrente para qualquer valor menor. E o valor dela não está na lista: ninguém consegue jogar numa corrente sem mudar o valor.",
-                "Why the first one missing? Because then all the smaller values are in the list: you can always bring a chain down to any smaller value. And its own value is not in the list: nobody can move in a chain without changing its value."
-            );
             let valued = HintStep::by(&VALUES, all)
-                .given_that(why)
-                .sketching(sketches::of_each_chain(self));
+                .after_saying(self.why_values_work())
+                .sketching(sketches::of_each_chain(self, &[]));
             return vec![self.table_step(), valued];
         }
         let round = self.chains.rules.takes.len() + 1;
@@ -129,8 +145,8 @@ impl Values<'_> {
     fn by_mirror(&self, chain: usize, wanted: usize) -> HintStep {
         let noun = self.noun();
         let plan = t!(
-            "O plano é deixar duas correntes com o mesmo {noun}, e as outras com {noun} 0. Se o adversário baixar o {noun} de uma das duas, baixe o da outra igual. Você sempre tem resposta, então o último elo é seu.",
-            "The plan is to leave two chains with the same {noun}, and any other with a {noun} of 0. If your opponent lowers one of the two, lower the other to match. You always have an answer, so the last link is yours."
+            "O plano é deixar duas correntes gêmeas, com o mesmo {noun}, e qualquer outra com {noun} 0. Aí, faça o computador o que fizer, você consegue deixar tudo assim de novo.",
+            "The plan is to leave two twin chains, with the same {noun}, and any other with a {noun} of 0. Then, whatever the computer does, you can make things like that again."
         );
         let others =
             (0..self.of_chain.len()).filter(|&other| other != chain && self.of_chain[other] > 0);
@@ -150,51 +166,62 @@ impl Values<'_> {
                 "Only chain {number} does not have a {noun} of 0. Drop it to 0 too."
             ),
         };
-        HintStep::by(&MIRROR, words).given_that(plan)
+        let sketch = |lit: &[usize]| sketches::of_each_chain(self, lit);
+        HintStep::by(&MIRROR, words)
+            .after_saying([Remark::general(plan).sketching(sketch(&[]))])
+            .sketching(sketch(&[chain]))
     }
 
-    /// For each way in which the opponent's next move can change a value, one such move and its answer.
-    fn exchanges(&self, take: Take) -> Vec<Remark> {
+    /// One move by which the opponent could lower a value after the `take`, or raise one, and its answer.
+    fn exchange(&self, take: Take, change: Ordering) -> Option<[Remark; 2]> {
         let after = self.chains.after(take);
-        let (values, noun) = (Values::of(&after), self.noun());
-        let exchange = |change: Ordering| {
-            let value_after =
-                |take: &Take| values.of_length[after.left[take.chain.unwrap_or(0)] - take.links];
-            let value_before = |take: &Take| values.of_chain[take.chain.unwrap_or(0)];
-            let mut takes = after.legal_takes().into_iter();
-            let theirs = takes.find(|take| value_after(take).cmp(&value_before(take)) == change)?;
-            let (before, now) = (value_before(&theirs), value_after(&theirs));
-            let later = after.after(theirs);
-            let left = LINKS.count(later.left[theirs.chain?]);
-            let (chain, wanted) = match change {
-                Ordering::Greater => (theirs.chain?, before),
-                _ => (Values::of(&later).take()?.chain?, now),
-            };
-            let leaves_it = |take: &Take| {
-                take.chain == Some(chain)
-                    && self.of_length[later.left[chain] - take.links] == wanted
-            };
-            let ours = later.legal_takes().into_iter().find(leaves_it)?;
-            let words = match change {
-                Ordering::Greater => t!(
-                    "Uma jogada também pode subir um {noun}. Se, depois da sua jogada, ele marcasse {}, ela ficaria com {left}, e o {noun} subiria de {before} para {now}. Como sempre dá para baixar, você marcaria {}, voltando ao {noun} {before}.",
-                    "A move can also raise a {noun}. If, after your move, they marked {}, it would have {left}, and its {noun} would rise from {before} to {now}. Since you can always drop, you would mark {}, to bring it back to {before}.",
-                    theirs.words(),
-                    ours.words()
-                ),
-                _ => t!(
-                    "Veja como você imitaria depois. Se o adversário marcasse {}, o {noun} dela cairia de {before} para {now}. Aí você marcaria {}, que também ficaria com {noun} {now}.",
-                    "Here is how you would copy afterwards. If your opponent marked {}, its {noun} would drop from {before} to {now}. Then you would mark {}, so that its {noun} is {now} too.",
-                    theirs.words(),
-                    ours.words()
-                ),
-            };
-            Some(Remark::from(words).imagining([take, theirs]))
+        let value_of = |chains: &Chains, take: Take| self.of_length[chains.left[take.chain()]];
+        let changes =
+            |&own: &Take| value_of(&after.after(own), own).cmp(&value_of(&after, own)) == change;
+        let takes = after.legal_takes().into_iter().filter(changes);
+        let theirs = takes.min_by_key(|&own| value_of(&after, own))?;
+        let later = after.after(theirs);
+        let (before, now) = (value_of(&after, theirs), value_of(&later, theirs));
+        let (chain, wanted) = match change {
+            Ordering::Greater => (theirs.chain(), before),
+            _ => (Values::of(&later).take()?.chain(), now),
         };
-        [Ordering::Less, Ordering::Greater]
-            .into_iter()
-            .filter_map(exchange)
-            .collect()
+        let leaves_it =
+            |&own: &Take| own.chain() == chain && value_of(&later.after(own), own) == wanted;
+        let ours = later.legal_takes().into_iter().find(leaves_it)?;
+        let (noun, their_move, our_move) = (self.noun(), theirs.words(), ours.words());
+        let (case, answer) = match change {
+            Ordering::Greater => (
+                t!(
+                    "Volte para logo depois da sua primeira jogada. E se o computador subir um {noun}? Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
+                    "Go back to just after your first move. What if the computer raises a {noun}? For example, by marking {their_move}, it takes that {noun} from {before} up to {now}."
+                ),
+                t!(
+                    "Aí você baixa a mesma corrente de volta, pois sempre dá para ir a um {noun} menor. Marque {our_move}, e o {noun} dela volta a {before}.",
+                    "Then you take the same chain back down, as you can always reach a smaller {noun}. Mark {our_move}, and its {noun} is {before} again."
+                ),
+            ),
+            _ => (
+                t!(
+                    "E se, depois da sua jogada, o computador baixar um {noun}? Só pode ser numa das gêmeas, pois 0 não baixa. Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
+                    "What if, after your move, the computer lowers a {noun}? That can only be in one of the twins, as 0 can't go lower. For example, by marking {their_move}, it takes that {noun} from {before} down to {now}."
+                ),
+                t!(
+                    "Aí você baixa a outra gêmea para o mesmo {noun}, mesmo que isso gaste outra quantidade de elos. Marque {our_move}, e o {noun} dela também vira {now}.",
+                    "Then you take the other twin down to the same {noun}, even if that takes a different number of links. Mark {our_move}, and its {noun} is {now} too."
+                ),
+            ),
+        };
+        let drawn = |words: String, chains: &Chains, last: Take| {
+            Remark::from(words).sketching(sketches::of_each_chain(
+                &Values::of(chains),
+                &[last.chain()],
+            ))
+        };
+        Some([
+            drawn(case, &later, theirs).imagining([take, theirs]),
+            drawn(answer, &later.after(ours), ours).imagining([take, theirs, ours]),
+        ])
     }
 
     fn mirroring(&self, take: Take) -> HintStep {
@@ -206,16 +233,24 @@ impl Values<'_> {
             LINKS.count(take.links),
             self.chains.after(take).left[take.chain()]
         );
-        let exchanges = self.exchanges(take);
+        let changes = [Ordering::Less, Ordering::Greater].into_iter();
+        let exchanges = Vec::from_iter(
+            changes
+                .filter_map(|change| self.exchange(take, change))
+                .flatten(),
+        );
         if exchanges.is_empty() {
             return step;
         }
         let back = t!(
-            "Faça ele o que fizer, você pode voltar ao plano: duas correntes de mesmo {noun}, e as outras em 0. Para começar, marque {}.",
-            "Whatever they do, you can get back to the plan: two chains of equal {noun}, and the rest at 0. To get started, mark {}.",
+            "Então você sempre tem resposta, e o computador nunca faz a última jogada: o último elo é seu. Voltando ao jogo de verdade, comece marcando {}.",
+            "So you always have an answer, and the computer never makes the last move: the last link is yours. Back in the real game, start by marking {}.",
             take.words()
         );
-        step.followed_by(back.into()).after_saying(exchanges)
+        step.followed_by(
+            Remark::from(back).sketching(sketches::of_each_chain(self, &[take.chain()])),
+        )
+        .after_saying(exchanges)
     }
 
     pub fn steps(&self) -> Vec<HintStep> {

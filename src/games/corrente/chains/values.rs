@@ -9,7 +9,7 @@ use crate::kit::text::t;
 
 pub struct Values<'a> {
     pub chains: &'a Chains,
-    /// By length: the least value that no move from it leaves.
+    /// By length, up to the longest that a chain starts with: the least value that no move from it leaves.
     pub of_length: Vec<usize>,
     pub of_chain: Vec<usize>,
 }
@@ -36,7 +36,7 @@ pub fn piles(value: usize) -> Vec<usize> {
 impl<'a> Values<'a> {
     pub fn of(chains: &'a Chains) -> Self {
         let mut of_length: Vec<usize> = Vec::new();
-        for length in 0..=chains.left.iter().copied().max().unwrap_or(0) {
+        for length in 0..=chains.rules.sizes.iter().copied().max().unwrap_or(0) {
             let reached: Vec<usize> = chains
                 .rules
                 .takes
