@@ -172,8 +172,8 @@ fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
     terminal
         .shows("C + 8")
         .press("\t\t\t")
-        .shows("C pode ser 4?");
+        .shows("Será que C pode");
     terminal.shows("4 + 8").shows("? só testando");
     assert!(!terminal.screen().contains("com certeza"));
-    terminal.press("\t").shows("C + 8");
+    terminal.press("\t\t").shows("C + 8");
 }

@@ -114,7 +114,8 @@ fn confirm_the_sums_in(words: &str) -> usize {
         let (_, claim) = sentence
             .split_once(" diria que ")
             .or(sentence.split_once(" dos dois lados, "))
-            .or(sentence.split_once("Ou seja, "))?;
+            .or(sentence.split_once("Somando, "))
+            .or(sentence.split_once("Lendo ao contrário, "))?;
         Some(claim)
     });
     let confirm = |claim: &str| match claim.split_once(", então ") {

@@ -38,26 +38,24 @@ const LEVELS: [Level; 10] = [
         (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
         (1, Secrets(Recipe { secrets: 3, clues: 3, needs: &SQUEEZE, joint_steps: 1..=2, most_steps: 4, first_found_by: 2 })),
         (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=2, most_steps: 5, first_found_by: 2 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 7, first_found_by: 4 })),
     ],
     &[
         (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
         (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=2, most_steps: 5, first_found_by: 3 })),
         (3, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 7, first_found_by: 4 })),
     ],
     &[
         (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 })),
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 7, first_found_by: 4 })),
         (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=4, most_steps: 5, first_found_by: 3 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=4, most_steps: 5, first_found_by: 3 })),
         (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6, first_found_by: 4 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=4, most_steps: 6, first_found_by: 3 })),
-        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=4, most_steps: 7, first_found_by: 4 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=4, most_steps: 6, first_found_by: 3 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=4, most_steps: 7, first_found_by: 4 })),
     ],
 ];
 

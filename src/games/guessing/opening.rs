@@ -30,7 +30,7 @@ pub const RUNAWAY_NUMBER: Phrase = Phrase::new("O número que foge", "The runawa
 /// The slippery host, in a game of numbers.
 pub fn no_luck() -> String {
     t!(
-        "Aqui não existe sorte: eu troco de número sempre que posso, desde que as minhas respostas continuem valendo.",
+        "Sorte não ajuda: eu troco de número sempre que posso, sem mudar o que já respondi.",
         "Luck won't help: I switch numbers whenever I can, as long as my earlier answers still hold."
     )
 }

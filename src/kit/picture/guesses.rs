@@ -98,6 +98,8 @@ impl Guesses<'_> {
                 self.state_of(number, attempts)
             });
         }
+        // Clues in two columns run into each other's numbers.
+        scene.is_cramped |= attempts.len() > list.height();
         let top = chart_rows + spare.min(1);
         scene.canvas.overlay_centred(top, 0, width, &list);
         let top = top + list.height() + usize::from(spare > 1 && legend.height() > 0);

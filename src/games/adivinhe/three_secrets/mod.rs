@@ -12,5 +12,6 @@ mod position;
 pub mod recipe;
 pub mod riddle;
 mod show;
+mod sketches;
 mod steps;
 mod words;

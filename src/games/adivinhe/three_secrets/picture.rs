@@ -97,8 +97,12 @@ impl<'a> SecretsPicture<'a> {
         let broken = self.position.last_miss().map(|(_, broken)| broken);
         let mut scene = Scene::default();
         let canvas = &mut scene.canvas;
-        for (at, clue) in clues.iter().enumerate() {
-            let top = at * self.clue_tile.height();
+        // A step's table needs the room of the clues that it does not use.
+        let is_shown = |&(at, _): &(usize, &Comparison)| {
+            self.request.sketch.is_empty() || self.request.cited.contains(&(at + 1))
+        };
+        for (place, (at, clue)) in clues.iter().enumerate().filter(is_shown).enumerate() {
+            let top = place * self.clue_tile.height();
             let row = top + self.clue_tile.middle();
             let is_cited = self.request.cited.contains(&(at + 1));
             let (pointer, number_ink, ink) = if is_cited {
@@ -224,7 +228,7 @@ impl<'a> SecretsPicture<'a> {
 
     pub fn scene(&self) -> Scene {
         let mut parts = vec![self.clues(), self.last_miss(), self.numbers()];
-        if self.request.has_cursor() {
+        if self.request.has_cursor() && self.request.sketch.is_empty() {
             parts.extend([Scene::default(), self.button()]);
         }
         let width = [&parts[0], &parts[2]]

@@ -2,13 +2,15 @@
 //! can't follow. So each step is told as the test of one number: the nearest that fails.
 
 use super::combination::{Combination, Helper};
-use super::comparison::{Comparison, Letter, Relation, Sum, Term, name_of};
+use super::comparison::{Comparison, Letter, Relation, Sum, Term, Tie, name_of};
 use super::logic::{Bounds, Known, Logic};
 use super::marks::spot_of;
 use super::riddle::Riddle;
+use super::sketches::{self, Column};
 use super::words;
 use crate::games::solvers::deduction::Inference;
 use crate::kit::picture::Mark;
+use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::{HintStep, Remark, SEARCH};
 use crate::kit::text::{all_of, joined, one_of, t};
 
@@ -45,6 +47,7 @@ fn reason_for(riddle: &Riddle, letter: Letter, bounds: Bounds, number: i32) -> S
 }
 
 /// One number for a letter, which the clues of a combination refuse.
+#[derive(Clone, Copy)]
 struct Trial<'a> {
     riddle: &'a Riddle,
     combination: &'a Combination,
@@ -54,12 +57,38 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    /// Whether its two clues still limit some letter, once those that are known are put in.
+    fn compares_an_unknown(&self) -> bool {
+        let Combination {
+            added: None,
+            swapped: Some(helper),
+            base,
+            result,
+            ..
+        } = self.combination
+        else {
+            return false;
+        };
+        let is_compared = |other: Letter| {
+            let is_in = |clue: usize| self.riddle.clues[clue].weight_of(other) != 0;
+            other != self.letter
+                && result.weight_of(other) == 0
+                && is_in(*base)
+                && is_in(helper.clue)
+        };
+        self.riddle
+            .letters()
+            .any(|other| is_compared(other) && self.known[other].only().is_none())
+    }
+
     /// The other letters of a clue that a number stands for, each with the one that helps most.
     fn stand_ins(&self, clue: usize) -> Vec<(Letter, i32)> {
         let mut stand_ins = Vec::new();
         for other in self.riddle.letters().filter(|&other| other != self.letter) {
             let weight = self.combination.result.weight_of(other);
-            if weight != 0 && self.riddle.clues[clue].weight_of(other) != 0 {
+            let is_put_in =
+                weight != 0 || self.known[other].only().is_some() && self.compares_an_unknown();
+            if is_put_in && self.riddle.clues[clue].weight_of(other) != 0 {
                 stand_ins.push((other, self.known[other].kindest(weight)));
             }
         }
@@ -133,11 +162,19 @@ impl Trial<'_> {
             );
         }
         if filled.left.letters().is_empty() && right > 0 {
+            if filled.left.0.len() > 1 {
+                words += &t!(
+                    ". Somando, {left} é {} {}",
+                    ". Adding up, {left} is {} {}",
+                    words::relation(&filled),
+                    words::sum(&filled.right)
+                );
+            }
             said = filled.turned();
             said.right = Sum::of(&[], left);
             words += &t!(
-                ". Ou seja, {}",
-                ". In other words, {}",
+                ". Lendo ao contrário, {}",
+                ". Read the other way round, {}",
                 words::comparison(&said)
             );
         }
@@ -168,22 +205,38 @@ impl Trial<'_> {
         )
     }
 
-    /// Each clue limits the same letters, one from above and one from below.
-    fn by_two_clues(&self, helper: &Helper) -> String {
+    /// The two clues in the order in which they are told, and the letter that both limit.
+    fn two_clues(&self, helper: &Helper) -> ([usize; 2], Letter) {
         let mut clues = [self.combination.base, helper.clue];
         clues.sort_by_key(|&clue| self.riddle.clues[clue].weight_of(self.letter) == 0);
-        let mut limited = helper.restated.left.letters()[0];
+        let filled = self.filled(clues[0]);
+        let unknown = [filled.left.letters(), filled.right.letters()].concat();
+        let mut limited = helper
+            .restated
+            .left
+            .letters()
+            .into_iter()
+            .find(|own| unknown.contains(own))
+            .unwrap_or(unknown[0]);
         // Of two letters that limit each other, it speaks of the bigger, so that nothing is subtracted.
         let gap = |clue| self.limit_on(clue, limited).limit().numbers().sum::<i32>();
         if let [other] = self.combination.result.letters_on_both_sides()[..]
+            && unknown.contains(&other)
             && gap(clues[0]) + gap(clues[1]) < 0
         {
             limited = other;
         }
+        (clues, limited)
+    }
+
+    /// Each clue limits the same letters, one from above and one from below.
+    fn by_two_clues(&self, helper: &Helper) -> String {
+        let (clues, limited) = self.two_clues(helper);
         let [first, second] = clues.map(|clue| self.limit_on(clue, limited));
+        let example = example_of(&first, &second).unwrap_or_default();
         t!(
-            "{} {} Mas {} não pode ser {} e também {}!",
-            "{} {} But {} can't be {} and also {}!",
+            "{} {} Mas {} não pode ser {} e também {}!{example}",
+            "{} {} But {} can't be {} and also {}!{example}",
             self.quoted_with_its_limit(clues[0], limited),
             self.quoted_with_its_limit(clues[1], limited),
             words::sum(&first.left),
@@ -215,6 +268,45 @@ impl Trial<'_> {
         )
     }
 
+    /// What its clues would say of the other letters, if it has several.
+    fn limits(&self, told: &Self) -> Vec<Comparison> {
+        match (&self.combination.added, &self.combination.swapped) {
+            (Some(added), Some(third)) => {
+                let own_limit = |clue| self.limit_on(clue, self.filled(clue).left.letters()[0]);
+                let [one, other] = [added.clue, self.combination.base].map(own_limit);
+                let pair = own_limit(third.clue);
+                let total = one.limit().value(&[]) + other.limit().value(&[]);
+                let together = Comparison {
+                    left: pair.left.clone(),
+                    relation: one.relation,
+                    tie: Tie::Holds,
+                    right: Sum::of(&[], total),
+                };
+                vec![one, other, together, pair]
+            }
+            (None, Some(helper)) => {
+                let (clues, limited) = told.two_clues(helper);
+                Vec::from(clues.map(|clue| self.limit_on(clue, limited)))
+            }
+            (_, None) => Vec::new(),
+        }
+    }
+
+    /// The same test of the numbers around its own, to show where they start to fit.
+    fn sketch(&self, after: Bounds) -> Sketch {
+        if self.combination.swapped.is_none() {
+            return Sketch::default();
+        }
+        let column = |number| Column {
+            number,
+            limits: Self { number, ..*self }.limits(self),
+            fits: after.numbers().contains(&number),
+        };
+        let is_near = |number: &i32| number.abs_diff(self.number) <= 2;
+        let numbers = self.known[self.letter].numbers().filter(is_near);
+        sketches::table(self.letter, self.number, numbers.map(column).collect())
+    }
+
     /// The board shows the numbers that are tried, in the clues too.
     fn remark(&self) -> Remark {
         let clues = self.combination.clues();
@@ -234,9 +326,9 @@ impl Trial<'_> {
             ),
             (None, Some(helper)) => (
                 t!(
-                    "As pistas {clues} falam de {}.",
-                    "Clues {clues} both have {}.",
-                    words::sum(&helper.restated.left)
+                    "Junte as pistas {clues}, pois as duas falam de {}.",
+                    "Put clues {clues} together, as both have {}.",
+                    words::sum(&self.limits(self)[0].left)
                 ),
                 self.by_two_clues(helper),
             ),
@@ -252,18 +344,47 @@ impl Trial<'_> {
     }
 }
 
+/// Two limits that depend on another letter, with a number for it.
+fn example_of(first: &Comparison, second: &Comparison) -> Option<String> {
+    const EXAMPLE: i32 = 3;
+    let [other] = first.right.letters()[..] else {
+        return None;
+    };
+    let [one, two] = [first, second].map(|limit| {
+        let limit = limit
+            .with_value(other, EXAMPLE)
+            .with_its_number_on_the_right();
+        words::limit(&limit)
+    });
+    Some(t!(
+        " Se {0} fosse {EXAMPLE}, por exemplo, {1} teria de ser {one} e {two}. Com qualquer {0} é assim.",
+        " If {0} were {EXAMPLE}, say, {1} would have to be {one} and {two}. It is like that for any {0}.",
+        name_of(other),
+        words::sum(&first.left)
+    ))
+}
+
 /// The number that was tested, and those beyond it.
-fn what_fails(letter: Letter, number: i32, before: Bounds, after: Bounds) -> String {
+fn what_fails(trial: &Trial, before: Bounds, after: Bounds) -> String {
+    let (letter, number) = (trial.letter, trial.number);
     let name = name_of(letter);
+    let wanted = trial.combination.result.weight_of(letter).signum();
+    let pulls = |clue: &usize| trial.riddle.clues[*clue].weight_of(letter).signum() == wanted;
+    let clue = 1 + trial
+        .combination
+        .clues()
+        .into_iter()
+        .find(pulls)
+        .unwrap_or(0);
     if number < after.least && before.least < number {
         t!(
-            "Logo, {name} não é {number}, e com um número menor fica pior ainda.",
-            "So {name} is not {number}, and a smaller number is worse still."
+            "Logo, {name} não é {number}. E a pista {clue} precisa de um {name} grande, então com um número menor fica pior ainda.",
+            "So {name} is not {number}. And clue {clue} needs {name} to be big, so a smaller number is worse still."
         )
     } else if number > after.most && before.most > number {
         t!(
-            "Logo, {name} não é {number}, e com um número maior fica pior ainda.",
-            "So {name} is not {number}, and a bigger number is worse still."
+            "Logo, {name} não é {number}. E a pista {clue} precisa de um {name} pequeno, então com um número maior fica pior ainda.",
+            "So {name} is not {number}. And clue {clue} needs {name} to be small, so a bigger number is worse still."
         )
     } else {
         t!("Logo, {name} não é {number}.", "So {name} is not {number}.")
@@ -317,15 +438,16 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
         },
     };
     let method = t!(
-        "Teste os valores de uma letra a partir de uma ponta: do menor para cima, ou do maior para baixo. Risque os que deixam alguma pista falsa, até achar um que não deixa. Para encurtar, eu só mostro o teste do último que risquei.",
-        "Test a letter's values from one end: from the lowest going up, or from the highest going down. Cross out those that make a clue false, until you reach one that doesn't. To keep it short, I only show the test of the last one I crossed out."
+        "Escolha uma letra, e teste um número para ela nas pistas. Se o 3, por exemplo, for pequeno demais, o 2 e o 1 também são. Se o 7 for grande demais, o 8 e o 9 também são. Assim, um único teste pode riscar vários números.",
+        "Pick a letter, and test a number for it in the clues. If 3, say, is too small, then so are 2 and 1. If 7 is too big, then so are 8 and 9. That way, one test can cross out several numbers."
     );
     let sentences = [
-        what_fails(letter, trial.number, before, after),
+        what_fails(&trial, before, after),
         what_is_left(letter, after),
     ];
     let step = HintStep::by(combination.technique, joined(sentences, " "))
-        .after_saying([trial.remark()])
+        .after_saying([trial.remark().sketching(trial.sketch(after))])
+        .sketching(trial.sketch(after))
         .given_that(method)
         .citing(combination.clues().iter().map(|clue| clue + 1));
     with_findings(step, letter, before, after)
