@@ -24,9 +24,9 @@ fn the_numbers_in_any_order_earn_gold() {
 #[test]
 fn the_picture_shows_what_each_clue_says_of_each_number() {
     play(SMALL, "").says(&[
-        "distância ↓   1  2  3  4  5  6  7  8  9",
-        "1) *******  1   ·  ·  ■  4  ■  ·  ·  ·  ·",
-        "2) ****** 2–3   ·  ·  ■  ■  ×  6  ×  ■  ■",
+        "│1 2 3 4 5 6 7 8 9",
+        "1) *******  1│· · 3 ● 5 · · · ·",
+        "2) ****** 2–3│· · 3 4 × ● × 8 9",
     ]);
 }
 
@@ -74,7 +74,7 @@ fn pins_are_an_answer_only_once_they_are_played() {
 
 #[test]
 fn the_steps_cross_out_share_a_number_and_reach_the_answer() {
-    play(WIDE, &["passo"; 11].join("|")).says(&[
+    play(WIDE, &["passo"; 14].join("|")).says(&[
         "10 menos 3 dá 7",
         "Risque os números de 7 a 13.",
         "Para a pista 1 servem o 3 e o 5.",
@@ -127,10 +127,10 @@ fn by_ear_a_clue_tells_all_that_its_row_shows() {
     play(&format!("{SMALL} --acessivel"), "pista 2|3 8")
         .says(&[
             "digite ouvir 1",
-            "Pista 2: o 6 ganhou 6 estrelas, então o escondido mais próximo está a 2 ou 3 dele.",
-            "Perto demais para ser escondido: de 5 a 7. Pelo menos um destes é escondido: 3, 4, 8 e 9.",
+            "Pista 2, com 6 estrelas: do 6 até o meu número mais próximo, a distância é 2 ou 3.",
+            "Então pelo menos um destes é meu: 3, 4, 8 e 9. Perto demais para ser meu: de 5 a 7.",
         ])
-        .never_says("■")
+        .never_says("●")
         .ends("Vitória");
 }
 
@@ -139,7 +139,7 @@ fn a_worksheet_asks_for_the_numbers_and_explains_them() {
     run("folha estrelas --dificuldade 9 --semente 1", "")
         .says(&[
             "Constelação",
-            "■",
+            "●",
             "Quais são os três números escondidos?",
             "está escondido.",
         ])

@@ -39,7 +39,7 @@ pub const CHAPTERS: &[Chapter] = &[
         [
             constellation(14, 2, 4, &SHARING),
             lean(20, 6, &SHARING),
-            lean(26, 6, &SHARING),
+            lean(24, 6, &SHARING),
         ][step]
             .draw(dice)
     }),
@@ -52,8 +52,8 @@ pub const CHAPTERS: &[Chapter] = &[
     Chapter::of(&THREE_APART, 3, |dice, step| {
         [
             constellation(18, 3, 6, &THREE_APART),
-            lean(24, 6, &THREE_APART),
-            lean(30, 6, &THREE_APART),
+            lean(22, 6, &THREE_APART),
+            lean(24, 7, &THREE_APART),
         ][step]
             .draw(dice)
     }),

@@ -74,7 +74,7 @@ const fn with_decoys(
     most_spare_clues: Option<usize>,
 ) -> Kind {
     Kind::Constellation(ConstellationShape {
-        highest: 30,
+        highest: 24,
         hidden,
         clues,
         needs,
@@ -125,9 +125,9 @@ const LEVELS: [&[Kind]; 10] = [
     &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), lean(20, 5, &LAST_NUMBER), riddle(40, 3)],
     &[lean(20, 6, &SHARING), lean(24, 6, &SHARING), lean(24, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
     &[CHAIN, CHAIN, CHAIN, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
-    &[CHAIN, CHAIN, CHAIN, BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
-    &[CHAIN, CHAIN, TRIO, BAITED, TWICE_BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
-    &[CHAIN, TRIO, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[CHAIN, TRIO, TRIO, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
+    &[CHAIN, CHAIN, TRIO, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
+    &[CHAIN, CHAIN, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
     &[TRIO, TRIO, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &THREE_WAY), false_clue(40, 5, &THREE_WAY)],
 ];
 

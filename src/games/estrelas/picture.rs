@@ -68,8 +68,10 @@ fn scale(sky: &Sky) -> Vec<Line> {
     for stars in sky.counts_of_stars() {
         let distances = distances(sky, stars);
         let width = distances.chars().count();
-        counts.push(Ink::CLUE, format!(" {stars:^width$}"));
-        gaps.push(Ink::Plain, format!(" {distances}"));
+        counts = counts
+            .with(Ink::Quiet, "│")
+            .with(Ink::CLUE, format!("{stars:^width$}"));
+        gaps = gaps.with(Ink::Quiet, "│").with(Ink::Plain, distances);
     }
     vec![counts, gaps]
 }

@@ -97,8 +97,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     let rule = match clouds {
         _ if opening.possible.one_false_among.is_some() => Rule::named(Phrase::new("A pista falsa", "The false clue"))
             .twist(t!(
-                "Uma das pistas mostra o número errado de estrelas. Só um número combina com todas as outras pistas.",
-                "One of the clues shows the wrong number of stars. Only one number fits all the other clues."
+                "Uma das pistas sobre o meu número é falsa. Só o meu número combina com todas as outras pistas.",
+"One of the clues to my hidden number is false. Only my number fits all the other clues."
             ))
             .twist(clouds),
         Some(clouds) => Rule::named(CLOUDY_SKY)

@@ -115,7 +115,7 @@ impl Sky {
             )
         });
         rule.fact(t!(
-            "Ache o meu número, de {first} a {last}. Quanto mais perto dele está um palpite, acima ou abaixo, mais estrelas ganha.",
+            "Ache o meu número, de {first} a {last}. Quanto mais perto dele fica um palpite, mais estrelas o palpite ganha.",
             "Find my number, from {first} to {last}. The closer a guess is to it, above or below, the more stars it earns."
         ))
         .with_the_picture(t!(

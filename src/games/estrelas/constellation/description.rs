@@ -16,35 +16,50 @@ use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 /// The picture gives a number two digits.
 const HIGHEST: usize = 99;
-/// So many fit across 80 columns.
+/// At 80 columns, more than 24 scroll.
 const MOST_NUMBERS: usize = 30;
 
 /// Only a constellation's line has it.
 pub const HIDDEN_FIELD: Phrase = Phrase::new("escondidos", "hidden");
 
+fn all_of_them(constellation: &Constellation) -> String {
+    match constellation.hidden {
+        2 => t!("os dois", "both"),
+        count => t!("os {}", "all {}", NUMBERS.number(count)),
+    }
+}
+
 fn rule(constellation: &Constellation) -> Rule {
     let hidden = NUMBERS.spelt(constellation.hidden);
     let (first, last) = constellation.sky.range.clone().into_inner();
+    // One that has a range of distances explains those that have just one.
+    let has_a_range = |&number: &usize| constellation.clue(number).answer < MOST_STARS;
+    let example = (1..=constellation.clues.len())
+        .find(has_a_range)
+        .unwrap_or(1);
+    let clue = constellation.clue(example);
+    let (guess, distance) = (clue.guess, constellation.sky.distance_in_words(clue.answer));
+    let all = all_of_them(constellation);
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
             "Escondi {hidden}, de {first} a {last}.",
-            "I hid {hidden}, from {first} to {last}."
+"I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha é uma pista: um palpite errado, e a distância dele ao meu número mais próximo.",
-            "Each row is a clue: a wrong guess, and how far it is from my nearest number. More stars, nearer."
+            "Na pista {example}, a bola ● está no {guess}. Até o meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
+            "In clue {example}, the ball ● is on {guess}. My nearest number is {distance} away from the ball. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Em cada linha, pelo menos um ■ é um número meu. Nenhum × é meu.",
-            "In each row, at least one ■ is a number of mine. No × is mine."
+            "Cada linha tem pelo menos um número meu, entre os pintados. Um número com ● ou × em qualquer linha não é meu.",
+            "In each row, at least one painted number is mine. A number with a ● or a × in any row is not mine."
         ))
         .without_the_picture(t!(
-            "Cada pista traz um palpite errado, e a distância dele até o meu número mais próximo: mais estrelas, mais perto.",
-            "Each clue has a wrong guess, and its distance to my nearest number: more stars means closer."
+            "Cada pista mede a distância de um número qualquer até o mais próximo dos meus. Quanto mais estrelas, mais perto.",
+            "Each clue measures the distance from some number to the nearest of mine. The more stars, the nearer."
         ))
-        .in_play(t!(
-            "Digite os meus {hidden}.",
-            "Type my {hidden}."
+        .without_the_picture(t!(
+            "Digite {all} de uma vez, com espaço entre eles.",
+            "Type {all} at once, with spaces between them."
         ))
         .without_the_picture(t!(
             "Para ouvir as estrelas da pista 1, um bipe para cada uma, digite {LISTEN} 1.",
@@ -95,7 +110,11 @@ impl Description for Constellation {
                 "That constellation can only be found by trying case after case: give one more clue"
             )
         })?;
-        let aim = t!("acertar de primeira", "get it right on your first try");
+        let aim = t!(
+            "digitar {} de primeira",
+            "type {} on your first try",
+            all_of_them(self)
+        );
         let question = t!(
             "Quais são os {} escondidos?",
             "Which {} are hidden?",

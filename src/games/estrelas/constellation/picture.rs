@@ -1,5 +1,7 @@
 //! A constellation's numbers in a line, over a row for each clue that shows what it says of each.
 
+use std::ops::RangeInclusive;
+
 use super::clues::Constellation;
 use super::moves::Move;
 use super::pins::{marked, pinned_line};
@@ -17,46 +19,48 @@ use crate::kit::text::t;
 /// A row starts with its clue's number, its stars and their distance: `›2) ***** 4–7`.
 const STARS_COLUMN: usize = 4;
 const HEADING_WIDTH: usize = 14;
-/// Of the first number, after the room for a mark's sign.
-const FIRST_COLUMN: usize = HEADING_WIDTH + 2;
-
 /// Where things go, in one size.
 #[derive(Clone, Copy)]
 struct Spacing {
-    tile: Tile,
-    /// From one number to the next.
-    columns: usize,
+    size: Size,
     /// From one clue to the next.
     rows: usize,
 }
 
 impl Spacing {
-    const fn new(size: Size, width: usize, columns: usize, rows: usize) -> Self {
-        Self {
-            tile: Tile { size, width },
-            columns,
-            rows,
+    fn of(size: Size) -> Self {
+        let (size, rows) = match size {
+            Size::Small => (Size::Small, 1),
+            Size::Medium => (Size::Small, 2),
+            Size::Large => (Size::Medium, 3),
+        };
+        Self { size, rows }
+    }
+
+    /// A small one is as wide as its number, which lets 24 of them fit across 80 columns.
+    fn tile(self, number: usize) -> Tile {
+        let width = match self.size {
+            Size::Small => number.to_string().len(),
+            _ => 3,
+        };
+        Tile {
+            size: self.size,
+            width,
         }
     }
 
-    /// Its numbers would touch, so they take turns on two rows.
-    const TIGHT: Self = Self::new(Size::Small, 2, 2, 1);
-    const SMALL: Self = Self::new(Size::Small, 2, 3, 1);
-    const MEDIUM: Self = Self::new(Size::Small, 2, 3, 2);
-    const LARGE: Self = Self::new(Size::Medium, 3, 4, 3);
-
-    fn left(self, place: usize) -> usize {
-        FIRST_COLUMN + place * self.columns
+    fn middle(self) -> usize {
+        self.tile(1).middle()
     }
 
-    /// The numbers start on row 1, but for those that are raised to make room.
-    fn top_of_number(self, place: usize) -> usize {
-        let is_raised = self.columns == self.tile.width && place.is_multiple_of(2);
-        usize::from(!is_raised)
-    }
-
-    fn top_of_clue(self, number: usize) -> usize {
-        1 + number * self.rows
+    /// Each number, with its first column. The one before that is for a mark's sign.
+    fn columns(self, numbers: RangeInclusive<usize>) -> Vec<(usize, usize)> {
+        let place = |end: &mut usize, number| {
+            let left = *end + 1;
+            *end = left + self.tile(number).width;
+            Some((number, left))
+        };
+        numbers.scan(HEADING_WIDTH, place).collect()
     }
 }
 
@@ -71,17 +75,8 @@ pub struct StarChart<'a> {
 
 impl StarChart<'_> {
     pub fn scene(&self) -> Scene {
-        let numbers = self.constellation.sky.range.clone().count();
-        self.request.largest_that_fits(|size| {
-            self.draw(match size {
-                Size::Large => Spacing::LARGE,
-                Size::Medium => Spacing::MEDIUM,
-                Size::Small if Spacing::SMALL.left(numbers) < self.request.columns => {
-                    Spacing::SMALL
-                }
-                Size::Small => Spacing::TIGHT,
-            })
-        })
+        self.request
+            .largest_that_fits(|size| self.draw(Spacing::of(size)))
     }
 
     /// The numbers whose columns stand out.
@@ -96,17 +91,15 @@ impl StarChart<'_> {
             ..Scene::default()
         };
         self.place_button(&mut scene);
-        let title = format!("{:>HEADING_WIDTH$}", t!("distância ↓", "distance ↓"));
-        let canvas = &mut scene.canvas;
-        canvas.put(1 + spacing.tile.middle(), 0, Ink::Quiet, &title);
-        let numbers = self.constellation.sky.range.clone();
-        canvas.reserve(1, spacing.left(numbers.clone().count()) + 1);
-        for (place, number) in numbers.enumerate() {
-            self.place_number(&mut scene, spacing, place, number);
+        let rows = self.constellation.clues.len() * spacing.rows + spacing.tile(1).height();
+        for row in 0..rows {
+            scene.canvas.set(row, HEADING_WIDTH, Ink::Quiet, '│');
+        }
+        for (number, left) in spacing.columns(self.constellation.sky.range.clone()) {
+            self.place_number(&mut scene, spacing.tile(number), left, number);
         }
         for clue in 1..=self.constellation.clues.len() {
-            let top = spacing.top_of_clue(clue);
-            self.place_heading(&mut scene, top + spacing.tile.middle(), clue);
+            self.place_heading(&mut scene, clue * spacing.rows + spacing.middle(), clue);
             self.draw_row(&mut scene.canvas, spacing, clue);
         }
         scene
@@ -118,7 +111,7 @@ impl StarChart<'_> {
             return;
         }
         let Some(line) = pinned_line(&self.request.marks, self.constellation.hidden) else {
-            let title = format!("{:>HEADING_WIDTH$}", t!("números →", "numbers →"));
+            let title = format!("{:>HEADING_WIDTH$}", t!("distância↓ nº→", "distance↓ no.→"));
             scene.canvas.put(0, 0, Ink::Quiet, &title);
             return;
         };
@@ -128,13 +121,18 @@ impl StarChart<'_> {
         scene.place(0, STARS_COLUMN, Ink::On(Role::Good), &label, target);
     }
 
-    fn place_number(&self, scene: &mut Scene, spacing: Spacing, place: usize, number: usize) {
-        let (top, left) = (spacing.top_of_number(place), spacing.left(place));
-        let (tile, label) = (spacing.tile, format!("{number:>2}"));
-        if has(self.chosen(), number) {
+    fn place_number(&self, scene: &mut Scene, tile: Tile, left: usize, number: usize) {
+        let (top, label) = (0, number.to_string());
+        scene.canvas.reserve(1, left + tile.width + 1);
+        // Between numbers that are this close, a cross would seem to be either's.
+        let gives_way =
+            tile.size == Size::Small && self.is_crossed(number) && self.uncovered.is_none();
+        if gives_way {
+            tile.draw_label(&mut scene.canvas, top, left, Ink::Plain, "");
+        } else if has(self.chosen(), number) {
             tile.draw(&mut scene.canvas, top, left, Role::Good, &label);
         } else if tile.size == Size::Small || self.is_crossed(number) {
-            tile.draw_label(&mut scene.canvas, top, left, Ink::Plain, &label);
+            tile.draw_label(&mut scene.canvas, top, left, Ink::Strong, &label);
         } else {
             tile.draw(&mut scene.canvas, top, left, Role::Neutral, &label);
         }
@@ -154,6 +152,7 @@ impl StarChart<'_> {
                 NUMBERS.spelt(self.constellation.hidden)
             ),
             is_tile: tile.size != Size::Small,
+            is_blank: gives_way,
             action: TargetAction::Line(format!("{} {number}", Mark::Sure.word())),
             ..Target::new(number, t!("Número {number}", "Number {number}"))
                 .marking(Spot::of([number]))
@@ -171,7 +170,7 @@ impl StarChart<'_> {
         canvas.put(row, 0, Ink::Plain, &format!("{distance:>HEADING_WIDTH$}"));
         let beats = self.request.beats.filter(|_| self.sounded == Some(number));
         let lit = beats.unwrap_or(stars).min(stars);
-        canvas.put(row, STARS_COLUMN, Ink::On(Role::Clue), &"*".repeat(lit));
+        canvas.put(row, STARS_COLUMN, Ink::CLUE, &"*".repeat(lit));
         let ink = if self.request.cited.contains(&number) {
             canvas.set(row, 0, Ink::On(Role::SideTwo), '›');
             Ink::On(Role::SideTwo)
@@ -197,32 +196,30 @@ impl StarChart<'_> {
             &self.constellation.sky,
             self.constellation.clue(clue_number),
         );
-        let (tile, top) = (spacing.tile, spacing.top_of_clue(clue_number));
-        for (place, number) in sky.range.clone().enumerate() {
-            let left = spacing.left(place);
+        let top = clue_number * spacing.rows;
+        for (number, left) in spacing.columns(sky.range.clone()) {
+            let tile = spacing.tile(number);
             let is_chosen = has(self.chosen(), number);
             let is_in_band = has(band(sky, clue), number);
-            if number == clue.guess {
-                tile.draw(canvas, top, left, Role::Clue, &format!("{number:>2}"));
-            } else if is_in_band && !self.is_crossed(number) {
+            if is_in_band && !self.is_crossed(number) {
                 let role = if is_chosen { Role::Good } else { Role::SideOne };
-                // A dark square on a tile of one row reads as a letter.
-                if tile.size == Size::Small {
-                    tile.draw_label(canvas, top, left, Ink::Shape(role), " ■");
-                } else {
-                    tile.draw(canvas, top, left, role, " ■");
-                }
-            } else if is_in_band {
-                tile.draw_label(canvas, top, left, Ink::Quiet, " ■");
-            } else if has(too_near(sky, clue), number) {
-                tile.draw_label(canvas, top, left, Ink::BAD, " ×");
-            } else if is_chosen {
-                tile.draw_label(canvas, top, left, Ink::GOOD, " │");
-            } else if self.request.number_at_cursor() == Some(number) {
-                tile.draw_label(canvas, top, left, Ink::ACCENT, " │");
-            } else {
-                tile.draw_label(canvas, top, left, Ink::Quiet, " ·");
+                tile.draw(canvas, top, left, role, &number.to_string());
+                continue;
             }
+            let (ink, sign) = if number == clue.guess {
+                (Ink::CLUE, '●')
+            } else if is_in_band {
+                (Ink::Quiet, '×')
+            } else if has(too_near(sky, clue), number) {
+                (Ink::BAD, '×')
+            } else if is_chosen {
+                (Ink::GOOD, '│')
+            } else if self.request.number_at_cursor() == Some(number) {
+                (Ink::ACCENT, '│')
+            } else {
+                (Ink::Quiet, '·')
+            };
+            canvas.set(top + tile.middle(), left + tile.width / 2, ink, sign);
         }
     }
 }

@@ -3,11 +3,14 @@
 use super::clues::{Constellation, Demand, unmet};
 use super::logic::{Deduction, Reason, fitting_any};
 use crate::games::estrelas::number_set::{NumberSet, band, listed, members, only, size, too_near};
-use crate::games::estrelas::sky::STARS;
+
 use crate::games::estrelas::techniques::TOO_NEAR;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{CLUES, HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, by_count, capitalised, joined, one_of, runs, some_numbers, t};
+use crate::kit::text::{Medium, by_count, joined, one_of, runs, some_numbers, t};
+
+/// With more, the step would be cut in two, and its crosses would come after its words.
+const CLUES_IN_A_STEP: usize = 3;
 
 fn numbers_of(demands: &[Demand]) -> Vec<usize> {
     let mut clues = Vec::from_iter(demands.iter().map(|demand| demand.clue));
@@ -59,9 +62,8 @@ fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
     let (sky, clue) = (&constellation.sky, constellation.clue(number));
     let (guess, near) = (clue.guess, listed(too_near(sky, clue)));
     let look = t!(
-        "Olhe a pista {number}: o {guess} ganhou {}, uma distância de {}.",
-        "Look at clue {number}: the guess {guess} earned {}, a distance of {}.",
-        STARS.spelt(clue.answer),
+        "Olhe a pista {number}: do {guess} até o número escondido mais próximo, a distância é {}.",
+        "Look at clue {number}: from {guess} to the nearest hidden number, the distance is {}.",
         sky.distance_in_words(clue.answer)
     );
     let words = match sky.distances(clue.answer).start() - 1 {
@@ -77,8 +79,8 @@ fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
         ),
     };
     let principle = t!(
-        "As estrelas de uma pista dizem a distância do palpite até o número escondido mais próximo: quanto mais estrelas, menor a distância. Por isso, nenhum número escondido pode estar mais perto do palpite do que essa distância.",
-        "A clue's stars tell how far its guess is from the nearest hidden number: the more stars, the shorter the distance. So no hidden number can be any nearer to the guess than that."
+        "Cada pista mede a distância até o número escondido mais próximo. Então nenhum dos escondidos pode estar mais perto do que isso. Comece riscando os números que ficam perto demais, em qualquer pista.",
+        "Each clue gives the distance to the nearest hidden number. So none of the hidden numbers can be any nearer than that. Start by crossing out the numbers that are too near, in any clue."
     );
     HintStep::by(&TOO_NEAR, words)
         .given_that(principle)
@@ -98,24 +100,26 @@ fn crossings(constellation: &Constellation) -> Vec<HintStep> {
     let widest = widest.expect("a constellation has a clue");
     clues.retain(|&clue| near(clue) & !near(widest) != 0);
     let mut steps = vec![first_crossing(constellation, widest)];
-    if clues.is_empty() {
-        return steps;
+
+    let mut crossed = near(widest);
+    for few in clues.chunks(CLUES_IN_A_STEP) {
+        let sentence = |&clue: &usize| {
+            let numbers = some_numbers(&listed(near(clue)));
+            t!(
+                "A pista {clue} risca {numbers}.",
+                "Clue {clue} crosses out {numbers}."
+            )
+        };
+        let each = joined(few.iter().map(sentence), " ");
+        let words = t!(
+            "Risque também o que fica perto demais em outras pistas. {each}",
+            "Also cross out what is too near in other clues. {each}"
+        );
+        let new = few.iter().fold(0, |all, &clue| all | near(clue)) & !crossed;
+        crossed |= new;
+        let step = HintStep::by(&TOO_NEAR, words).citing(few.iter().copied());
+        steps.extend((new != 0).then(|| step.ruling_out(members(new))));
     }
-    let each = clues.iter().map(|&clue| {
-        let numbers = some_numbers(&listed(near(clue)));
-        t!(
-            "A pista {clue} risca {numbers}.",
-            "Clue {clue} crosses out {numbers}."
-        )
-    });
-    let words = t!(
-        "Do mesmo jeito, risque o que está perto demais dos outros palpites. {}",
-        "In the same way, cross out what is too near the other guesses. {}",
-        joined(each, " ")
-    );
-    let crossed = clues.iter().fold(0, |crossed, &clue| crossed | near(clue));
-    let step = HintStep::by(&TOO_NEAR, words).citing(clues);
-    steps.push(step.ruling_out(members(crossed & !near(widest))));
     steps
 }
 
@@ -134,18 +138,27 @@ fn alone(constellation: &Constellation, demand: Demand, number: usize) -> Vec<Re
 
 fn meaning_of_fitting() -> Remark {
     Remark::general(t!(
-        "Um número serve para uma pista se está na distância certa do palpite dela e não foi riscado. Toda pista precisa de um número escondido que sirva para ela, e o mesmo número pode servir para várias.",
-        "A number fits a clue if it is the right distance from that clue's guess and is not crossed out. Every clue needs a hidden number that fits it, and one number can fit several clues."
+        "Um número serve para uma pista se está na distância que ela diz, e não foi riscado. Toda pista precisa de um número escondido que sirva para ela, e o mesmo número pode servir para várias.",
+        "A number fits a clue if it is at the distance that the clue gives, and is not crossed out. Every clue needs a hidden number that fits it, and one number can fit several clues."
     ))
 }
 
 /// A sentence for each clue, with the numbers that fit it. Each has more than one.
-fn what_fits(demands: &[Demand]) -> String {
+fn what_fits(constellation: &Constellation, demands: &[Demand]) -> String {
     let mut demands = demands.to_vec();
     demands.sort_by_key(|demand| demand.clue);
     let sentence = |demand: &Demand| {
         let (clue, fits) = (demand.clue, listed(demand.fits));
         let (numbers, in_runs) = (some_numbers(&fits), runs(&fits));
+        let asked = band(&constellation.sky, constellation.clue(clue));
+        // A listener can't glance at the clue's row.
+        if Medium::current() == Medium::Heard && asked != demand.fits {
+            return t!(
+                "A pista {clue} pede um destes: {}. Sem os riscados, servem {numbers}.",
+                "Clue {clue} asks for one of these: {}. Without those crossed out, {in_runs} fit.",
+                runs(&listed(asked))
+            );
+        }
         t!(
             "Para a pista {clue} servem {numbers}.",
             "The numbers that fit clue {clue} are {in_runs}."
@@ -156,19 +169,18 @@ fn what_fits(demands: &[Demand]) -> String {
 
 /// What the numbers found so far have done, and what is left for the rest.
 fn stock_taking(constellation: &Constellation, found: NumberSet) -> Remark {
-    let mut met = constellation.demands();
-    let waiting = unmet(&met, found);
-    met.retain(|demand| demand.fits & found != 0);
-    let done = by_count!(
-        size(found),
-        ["{} já serve para {}.", "{} já servem para {}."],
-        [
-            "The number {} already fits {}.",
-            "Between them, {} already fit {}."
-        ],
-        all_named(members(found)),
-        clues_named(&met)
-    );
+    let demands = constellation.demands();
+    let waiting = unmet(&demands, found);
+    let what_it_meets = |number: usize| {
+        let mut met = demands.clone();
+        met.retain(|demand| demand.fits & only(number) != 0);
+        t!(
+            "O {number} está na distância certa para {}.",
+            "The {number} is at the right distance for {}.",
+            clues_named(&met)
+        )
+    };
+    let done = joined(members(found).map(what_it_meets), " ");
     let left_to_find = constellation.hidden - size(found);
     let to_do = by_count!(
         left_to_find,
@@ -183,10 +195,7 @@ fn stock_taking(constellation: &Constellation, found: NumberSet) -> Remark {
         NUMBERS.spelt(left_to_find),
         clues_named(&waiting)
     );
-    Remark::citing(
-        format!("{} {to_do}", capitalised(&done)),
-        numbers_of(&waiting),
-    )
+    Remark::citing(format!("{done} {to_do}"), numbers_of(&waiting))
 }
 
 fn only_one_fits(demands: &[Demand], number: usize) -> String {
@@ -197,17 +206,27 @@ fn only_one_fits(demands: &[Demand], number: usize) -> String {
     )
 }
 
-fn last(needed: &[Demand], number: usize) -> Vec<Remark> {
-    let words = format!("{} {}", what_fits(needed), only_one_fits(needed, number));
+fn last(constellation: &Constellation, needed: &[Demand], number: usize) -> Vec<Remark> {
+    let words = format!(
+        "{} {}",
+        what_fits(constellation, needed),
+        only_one_fits(needed, number)
+    );
     vec![about(needed, words)]
 }
 
-fn shared(host: Demand, others: &[Demand], guests: &[Demand], number: usize) -> Vec<Remark> {
+fn shared(
+    constellation: &Constellation,
+    host: Demand,
+    others: &[Demand],
+    guests: &[Demand],
+    number: usize,
+) -> Vec<Remark> {
     let apart = [&[host], others].concat();
     let counting = t!(
         "{} Nenhum número se repete nessas listas. Então cada uma dessas pistas usa um número escondido diferente, e eles são justamente os {} que falta achar.",
         "{} No number is in more than one of those lists. So each of those clues uses a different hidden number, and that accounts for the {} we are looking for.",
-        what_fits(&apart),
+        what_fits(constellation, &apart),
         NUMBERS.number(apart.len())
     );
     let (hosts, no_other) = (one_clue_of(&apart), one_clue_of(others));
@@ -222,11 +241,16 @@ fn shared(host: Demand, others: &[Demand], guests: &[Demand], number: usize) -> 
             "No hidden number is left over for {0}, so each has to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
         ],
         clues_named(guests),
-        what_fits(guests),
+        what_fits(constellation, guests),
         host.clue
     );
     let sharers = [&[host], guests].concat();
+    let how = t!(
+        "Procure pistas que não têm nenhum número em comum: cada uma precisa de um número escondido só seu.",
+        "Look for clues that have no fitting number in common: each of them needs a hidden number of its own."
+    );
     vec![
+        about(&apart, how).told_once(),
         about(&apart, counting),
         about(guests, sharing),
         about(&sharers, only_one_fits(&sharers, number)),
@@ -243,12 +267,12 @@ fn finding(constellation: &Constellation, deduction: &Deduction, found: NumberSe
     }
     remarks.extend(match &deduction.reason {
         Reason::Alone(demand) => alone(constellation, *demand, number),
-        Reason::Last(needed) => last(needed, number),
+        Reason::Last(needed) => last(constellation, needed, number),
         Reason::Shared {
             host,
             others,
             guests,
-        } => shared(*host, others, guests, number),
+        } => shared(constellation, *host, others, guests, number),
     });
     HintStep::of_remarks(deduction.technique(), remarks).proving(Mark::Sure, [Spot::of([number])])
 }

@@ -9,13 +9,13 @@ use crate::kit::text::{runs, t};
 pub fn clue_in_full(constellation: &Constellation, number: usize) -> String {
     let (sky, clue) = (&constellation.sky, constellation.clue(number));
     t!(
-        "Pista {number}: o {} ganhou {}, então o escondido mais próximo está a {} dele. Perto demais para ser escondido: {}. Pelo menos um destes é escondido: {}.",
-        "Clue {number}: the guess {} earned {}, so the nearest hidden number is {} away. Too near to be hidden: {}. One of these is hidden: {}.",
-        clue.guess,
+        "Pista {number}, com {}: do {} até o meu número mais próximo, a distância é {}. Então pelo menos um destes é meu: {}. Perto demais para ser meu: {}.",
+        "Clue {number}, with {}: from {} to my nearest number, the distance is {}. So at least one of these is mine: {}. Too near to be mine: {}.",
         STARS.count(clue.answer),
+        clue.guess,
         sky.distance_in_words(clue.answer),
-        runs(&listed(too_near(sky, clue))),
-        runs(&listed(band(sky, clue)))
+        runs(&listed(band(sky, clue))),
+        runs(&listed(too_near(sky, clue)))
     )
 }
 
