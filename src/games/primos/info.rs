@@ -53,8 +53,8 @@ impl Game for Primos {
                 "Put them all in a row, each once, so that every two neighbours sum to a prime. A prime divides only by 1 and by itself, like 3, 5, 7, 11, 13, 17 and 19. The two ends are not neighbours."
             ),
             typing: t!(
-                "Digite o próximo número da fila, e aperte Enter. Para saber quem pode ficar ao lado do 7, digite a palavra vizinhos e o 7.",
-                "Type the next number of the row, and press Enter. To learn which numbers can go next to 7, type the word neighbours and then 7."
+                "Digite um número para o primeiro lugar vazio, e aperte Enter. Para ver quem pode ficar ao lado do 7, digite: vizinhos 7.",
+                "Type a number for the first empty seat, and press Enter. To see what can sit next to 7, type: neighbours 7."
             ),
             example: t!(
                 "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",

@@ -1,5 +1,6 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
+mod argument;
 mod coach;
 mod course;
 pub(super) mod description;
@@ -13,6 +14,7 @@ mod picture;
 mod search;
 mod seating;
 mod seats;
+mod sketches;
 pub(super) mod stages;
 mod steps;
 mod techniques;

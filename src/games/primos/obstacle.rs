@@ -1,11 +1,9 @@
 //! Why a number does not suit a seat.
 
-use std::collections::BTreeSet;
-
 use super::logic::{Known, SeatLogic};
 use super::numbers::NumberSet;
 use crate::kit::text::one_of;
-use crate::kit::text::{all_named, all_of, by_count, capitalised, one_named, t};
+use crate::kit::text::{all_named, all_of, by_count, one_named, t};
 
 /// Seats are counted from 0.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,9 +14,10 @@ pub enum Obstacle {
     Taken(usize, NumberSet),
     /// Of all its `partners`, only one may still be beside the seat, and it needs two.
     OneForBothSides {
-        number: usize,
         only: usize,
         partners: NumberSet,
+        /// The seats beside it.
+        sides: [Option<usize>; 2],
     },
     /// It has to be next to these numbers, and there it cannot be.
     Bound(NumberSet),
@@ -40,9 +39,9 @@ impl Obstacle {
                 if before == after && before.len() == 1 && !known.is_full(number) =>
             {
                 Self::OneForBothSides {
-                    number,
                     only: before.iter().sum(),
                     partners: logic.numbers.partners_of(number),
+                    sides: logic.beside(seat),
                 }
             }
             (_, sides) => {
@@ -60,62 +59,37 @@ impl Obstacle {
         }
     }
 
-    /// The same, for a list of the numbers that one seat may get.
-    pub fn as_a_sentence(self, numbers: &[usize], known: &Known) -> String {
-        let reason = self.stopping(numbers, known);
+    /// A clause about the number that it stops.
+    pub fn stopping(self, number: usize, known: &Known) -> String {
         match self {
-            Self::OneForBothSides { number, .. } => t!(
-                "O {number} não serve: {reason}.",
-                "The {number} won't do: {reason}."
+            Self::NoPrime(side) => no_prime(number, rivals_in(side, number, known), side + 1),
+            Self::Taken(side, partners) => t!(
+                "o {number} precisaria d{} no lugar {}, que já tem os seus dois vizinhos",
+                "the {number} would need {} in seat {}, which already has both its neighbours",
+                one_named(partners.iter()),
+                side + 1
             ),
-            Self::Bound(_) => t!(
-                "Descarte {}: {reason}.",
-                "Rule out {}: {reason}.",
-                tiles(numbers)
+            Self::OneForBothSides {
+                only,
+                partners,
+                sides,
+            } => one_for_both_sides(number, only, partners, sides, known),
+            Self::Bound(links) => t!(
+                "o {number} tem de ficar ao lado d{}, como já vimos, e nesse lugar não ficaria",
+                "the {number} has to be next to {}, as we saw, and in that seat it would not be",
+                tiles(&Vec::from_iter(links.iter()))
             ),
-            _ => capitalised(&reason) + ".",
         }
     }
 
-    /// A sentence about these numbers, which it stops.
-    pub fn stopping(self, numbers: &[usize], known: &Known) -> String {
-        let (who, count) = (tiles(numbers), numbers.len());
-        match self {
-            Self::NoPrime(side) => no_prime(numbers, still_open_in(side, known), side + 1),
-            Self::Taken(side, partners) => {
-                let (others, seat) = (one_named(partners.iter()), side + 1);
-                by_count!(
-                    count,
-                    [
-                        "{who} precisaria d{others} no lugar {seat}, que já tem os seus dois vizinhos",
-                        "{who} precisariam d{others} no lugar {seat}, que já tem os seus dois vizinhos"
-                    ],
-                    [
-                        "{who} would need {others} in seat {seat}, which already has both its neighbours",
-                        "{who} would need {others} in seat {seat}, which already has both its neighbours"
-                    ]
-                )
-            }
-            Self::OneForBothSides {
-                number,
-                only,
-                partners,
-            } => one_for_both_sides(number, only, partners, known),
-            Self::Bound(links) => {
-                let others = tiles(&Vec::from_iter(links.iter()));
-                by_count!(
-                    count,
-                    [
-                        "{who} tem de ficar ao lado d{others}, como já vimos, e nesse lugar não ficaria",
-                        "{who} têm de ficar ao lado d{others}, como já vimos, e nesse lugar não ficariam"
-                    ],
-                    [
-                        "{who} has to be next to {others}, as we saw, and in that seat it would not be",
-                        "{who} have to be next to {others}, as we saw, and in that seat they would not be"
-                    ],
-                )
-            }
-        }
+    /// The pairs whose sums that clause rests on.
+    pub fn sums(self, number: usize, known: &Known) -> Vec<(usize, usize)> {
+        let others = match self {
+            Self::NoPrime(side) => rivals_in(side, number, known),
+            Self::OneForBothSides { partners, .. } => partners,
+            Self::Taken(..) | Self::Bound(_) => NumberSet::default(),
+        };
+        others.iter().map(|other| (number, other)).collect()
     }
 }
 
@@ -131,52 +105,57 @@ pub fn seat_of(number: usize, known: &Known) -> Option<usize> {
         .position(|&own| own == NumberSet::only(number))
 }
 
+pub fn only_number_of(seat: usize, known: &Known) -> Option<usize> {
+    let numbers = known.seats[seat];
+    numbers.iter().next().filter(|_| numbers.len() == 1)
+}
+
 /// The logic may not yet have struck out a number that the board shows in another seat.
-fn still_open_in(seat: usize, known: &Known) -> NumberSet {
-    let is_free = |&number: &usize| seat_of(number, known).is_none();
-    let free: NumberSet = known.seats[seat].iter().filter(is_free).collect();
-    if free.len() > 1 {
-        free
+pub fn options_of(seat: usize, known: &Known) -> NumberSet {
+    let is_here_or_free = |&number: &usize| seat_of(number, known).is_none_or(|own| own == seat);
+    known.seats[seat].iter().filter(is_here_or_free).collect()
+}
+
+/// What the seat on this `side` may hold, beside the number.
+fn rivals_in(side: usize, number: usize, known: &Known) -> NumberSet {
+    let options = options_of(side, known).without(number);
+    if options.is_empty() {
+        known.seats[side]
     } else {
-        known.seats[seat]
+        options
     }
 }
 
 /// `others` are what the neighbouring seat may hold.
-fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
-    let (who, count) = (tiles(numbers), numbers.len());
-    if let [other] = Vec::from_iter(others.iter())[..] {
-        let sums = all_of(numbers.iter().map(|number| number + other));
-        return by_count!(
-            count,
-            [
-                "{who} ficaria ao lado do {other}, que está no lugar {seat}, e a soma {sums} não é um primo",
-                "{who} ficariam ao lado do {other}, que está no lugar {seat}, e as somas {sums} não são números primos"
-            ],
-            [
-                "{who} would be next to the {other} in seat {seat}, and their sum, {sums}, is not a prime",
-                "{who} would be next to the {other} in seat {seat}, and the sums, {sums}, are not primes"
-            ]
-        );
-    }
-    let others = Vec::from_iter(others.iter().filter(|&other| numbers != [other]));
-    let sums = numbers.iter().flat_map(|number| {
-        others
-            .iter()
-            .filter(move |&other| other != number)
-            .map(move |other| number + other)
-    });
-    t!(
-        "{1} ficaria ao lado do lugar {seat}, onde só cabe {0}, e a soma seria {2}: nenhuma é um primo",
-        "the {1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: never a prime",
-        one_named(&others),
-        one_named(numbers),
-        one_of(BTreeSet::from_iter(sums))
+fn no_prime(number: usize, others: NumberSet, seat: usize) -> String {
+    let sums = all_of(others.iter().map(|other| {
+        t!(
+            "{number} mais {other} dá {}",
+            "{number} plus {other} is {}",
+            number + other
+        )
+    }));
+    by_count!(
+        others.len(),
+        [
+            "ao lado, no lugar {seat}, só cabe {}, e {sums}, que não é primo",
+            "ao lado, no lugar {seat}, só cabe {}. Mas {sums}: nenhum é primo"
+        ],
+        [
+            "next door, seat {seat} can only get the {}, and {sums}, which is not a prime",
+            "next door, seat {seat} can only get the {}. But {sums}: none is a prime"
+        ],
+        one_named(others.iter())
     )
 }
 
-/// It is one sentence, so that no screen ends in the middle of it.
-fn one_for_both_sides(number: usize, only: usize, partners: NumberSet, known: &Known) -> String {
+fn one_for_both_sides(
+    number: usize,
+    only: usize,
+    partners: NumberSet,
+    sides: [Option<usize>; 2],
+    known: &Known,
+) -> String {
     let why_not = |other: usize| match seat_of(other, known) {
         Some(seat) => t!(
             "o {other} já está no lugar {}",
@@ -188,8 +167,9 @@ fn one_for_both_sides(number: usize, only: usize, partners: NumberSet, known: &K
             "the {other} already has both its neighbours"
         ),
         None => t!(
-            "o {other} já foi descartado dos dois lados",
-            "we ruled the {other} out on both sides"
+            "já vimos que o {other} não vai no lugar {}",
+            "we saw that the {other} can't go in seat {}",
+            one_of(sides.into_iter().flatten().map(|side| side + 1))
         ),
     };
     let (who, gone) = (
@@ -202,13 +182,14 @@ fn one_for_both_sides(number: usize, only: usize, partners: NumberSet, known: &K
             "there the {who} would have two neighbours, and only the {only} makes a prime with it"
         ),
         2 => t!(
-            "ali {who} teria de ficar entre {}, os únicos que formam primo com ele, mas {gone}",
-            "there the {who} would have to sit between {}, the only two that make a prime with it, but {gone}",
+            "{who} só forma primo com {}, e ali precisaria dos dois como vizinhos. Mas {gone}",
+            "the {who} makes a prime only with {}, and there it would need both as neighbours. But {gone}",
             tiles(&Vec::from_iter(partners.iter()))
         ),
         _ => t!(
-            "ali {who} precisaria de dois vizinhos que formem primo com ele, e só teria o {only}, pois {gone}",
-            "there the {who} would need two neighbours that make a prime with it, and would have only the {only}, as {gone}"
+            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}",
+            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}",
+            tiles(&Vec::from_iter(partners.iter()))
         ),
     }
 }

@@ -3,15 +3,13 @@
 use serde::Serialize;
 
 use super::facts::PositionFacts;
-use super::seats::SeatsPicture;
+use super::seats::{SEATS, SeatsPicture};
 use super::{NEIGHBOURS, Primos};
 use crate::kit::pencil::{Markable, Placements};
 use crate::kit::picture::figure::{Figure, Shape, Square};
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::kit::rules::{Event, NamedPart, Show, View};
-use crate::kit::text::{Noun, Phrase, Refusal, all_of, joined, t, typed};
-
-pub const SEATS: Noun = Noun::masculine(["lugar", "lugares"], ["seat", "seats"]);
+use crate::kit::text::{Phrase, Refusal, all_of, joined, t, typed};
 
 fn figure(primos: &Primos) -> Figure {
     let seats: Vec<Square> = (0..primos.size())

@@ -7,12 +7,15 @@ use std::f64::consts::TAU;
 
 use super::Primos;
 use super::numbers::{NumberSet, smallest_factor};
+
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Target, TargetAction};
 use crate::kit::picture::tile::Tile;
 use crate::kit::picture::{Ink, Mark, Role, Spot};
-use crate::kit::text::t;
+use crate::kit::text::{Noun, t};
+
+pub const SEATS: Noun = Noun::masculine(["lugar", "lugares"], ["seat", "seats"]);
 
 /// On each tile that makes a prime with the number that is pointed at.
 /// Between numbers, a plus would read as a sum.
@@ -75,6 +78,10 @@ impl<'a> SeatsPicture<'a> {
             .iter()
             .find(is_pinned)
             .filter(|_| self.primos.at(seat).is_none())
+    }
+
+    fn fixed(&self, seat: usize) -> Option<usize> {
+        self.primos.seating.as_ref()?.fixed[seat]
     }
 
     fn open_seats(&self) -> impl Iterator<Item = usize> {
@@ -162,6 +169,10 @@ impl<'a> SeatsPicture<'a> {
         };
         let sum =
             self.number_in(seat)? + self.number_in(next).filter(|_| next < self.primos.size())?;
+        // Before the player has made a sum, one would be a number with no meaning.
+        if self.fixed(seat).and(self.fixed(next)).is_some() {
+            return None;
+        }
         Some(match smallest_factor(sum) {
             None => (Ink::Quiet, sum.to_string()),
             Some(_) => (Ink::BAD, format!("{sum}×")),
@@ -202,6 +213,14 @@ impl<'a> SeatsPicture<'a> {
                 Ink::Quiet,
                 &seat_label(seat),
             ),
+        }
+        if tile.size == Size::Medium && self.primos.at(seat).or(self.pinned(seat)).is_none() {
+            let canvas = &mut scene.canvas;
+            let name = self
+                .number_in(seat)
+                .map_or(SEATS.name().to_string(), |_| seat_label(seat));
+            canvas.centre(top, left, tile.width, Ink::Quiet, &name);
+            canvas.put(top + 2, left, Ink::Quiet, &"─".repeat(tile.width));
         }
         if self.request.purpose == Purpose::Table && self.primos.at(seat).is_none() {
             tile.declare(scene, top, left, self.seat_target(seat));
@@ -315,12 +334,14 @@ impl<'a> SeatsPicture<'a> {
     fn tray(&self) -> Scene {
         let mut scene = Scene::default();
         let (tile, per_line) = (self.tile, self.per_line());
-        for (at, number) in self.primos.numbers.iter().enumerate() {
+        let is_loose =
+            |&number: &usize| (0..self.primos.size()).all(|seat| self.fixed(seat) != Some(number));
+        for (at, number) in self.primos.numbers.iter().filter(is_loose).enumerate() {
             let top = at / per_line * tile.height();
             let left = 1 + at % per_line * self.step();
             scene
                 .canvas
-                .reserve(top + tile.height(), 1 + per_line * self.step());
+                .reserve(top + tile.height(), left + self.step());
             if !self.primos.left().contains(number) {
                 scene
                     .canvas
@@ -375,8 +396,8 @@ impl<'a> SeatsPicture<'a> {
             None => (
                 t!("Número {number}", "Number {number}"),
                 t!(
-                    "Enter poria o {number} no lugar 1",
-                    "Enter would put {number} in seat 1"
+                    "Enter põe o {number} no lugar 1",
+                    "Enter puts {number} in seat 1"
                 ),
             ),
         };
@@ -425,7 +446,23 @@ impl<'a> SeatsPicture<'a> {
         let partners = self
             .partners_caption()
             .map(|text| (Ink::Text(PARTNER), text));
-        let caption = partners.or(self.crosses_caption().map(|text| (Ink::Plain, text)));
+        let what_they_are =
+            (self.request.may_grow() && !self.primos.left().is_empty()).then(|| {
+                t!(
+                    "em cima, os lugares; embaixo, quem falta pôr",
+                    "above, the seats; below, the numbers to place"
+                )
+            });
+        let crosses = self.crosses_caption();
+        let both = partners
+            .clone()
+            .zip(crosses.clone())
+            .map(|((ink, partners), crosses)| (ink, format!("{partners}  {crosses}")));
+        let caption = both
+            .filter(|(_, text)| text.chars().count() <= width)
+            .or(partners)
+            .or(crosses.map(|text| (Ink::Plain, text)))
+            .or(what_they_are.map(|text| (Ink::Quiet, text)));
         if let Some((ink, text)) = caption.filter(|(_, text)| text.chars().count() <= width) {
             scene.canvas.centre(tray_top - 1, 0, width, ink, &text);
         }
