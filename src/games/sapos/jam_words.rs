@@ -1,12 +1,12 @@
 //! A jam in words, with the pond drawn as it would be after each move.
 
-use std::mem;
 use std::ops::RangeInclusive;
 
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
+use super::sketches::{self, Outcome};
 use crate::kit::rules::Remark;
-use crate::kit::text::{by_count, joined, t};
+use crate::kit::text::{all_of, by_count, joined, t};
 
 /// `o sapo da pedra 3`, or `os sapos das pedras 3 e 4`.
 pub fn frogs_on(places: &[usize]) -> String {
@@ -46,9 +46,49 @@ pub fn remarks(pond: Pond, place: usize, start: String, jam: &Jam) -> Vec<Remark
         moves: Vec::new(),
     }
     .after(place);
-    let mut teller = JamTeller::default();
-    teller.follow(&now, start, &jam.forced, &jam.end);
-    teller.remarks
+    now.follow(&start, &jam.forced, &jam.end)
+}
+
+/// The first moves of a crossing, up to a pond where some move makes a wall, and that wall.
+pub fn first_danger(pond: Pond, crossing: &[usize]) -> Vec<Remark> {
+    const MOST_MOVES_AHEAD: usize = 6;
+    let mut now = Imagined {
+        pond,
+        moves: Vec::new(),
+    };
+    let mut remarks = Vec::new();
+    for &place in crossing.iter().take(MOST_MOVES_AHEAD) {
+        let hop = hopping(now.pond, place);
+        let how_it_came = match remarks[..] {
+            [] => t!(
+                "Para ver como um muro poderia aparecer aqui, volte ao começo, e imagine que {hop}.",
+                "To see how a wall could come about here, go back to the start, and imagine that {hop}."
+            ),
+            _ => t!("Depois, imagine que {hop}.", "Next, imagine that {hop}."),
+        };
+        let landing = now.pond.landing(place);
+        now = now.after(place);
+        remarks.push(now.remark(how_it_came, landing));
+        if let Some(wrong) = now.pond.movable().find(|&own| now.makes_a_wall(own)) {
+            let slip = t!(
+                "E se agora {}?",
+                "What if now {}?",
+                hopping(now.pond, wrong)
+            );
+            remarks.push(now.after(wrong).wall(&slip));
+            return remarks;
+        }
+    }
+    Vec::new()
+}
+
+/// The moves of these frogs, each drawn in a row. None makes a wall.
+pub fn harmless(pond: Pond, places: &[usize], words: &str) -> Remark {
+    Imagined {
+        pond,
+        moves: Vec::new(),
+    }
+    .survey(words, places, "")
 }
 
 /// A pond that is imagined, with the moves that lead to it.
@@ -104,16 +144,41 @@ impl Imagined {
     fn wall(&self, how_it_came: &str) -> Remark {
         let first = self.pond.stand_off().unwrap_or(1);
         let stuck = self.stretch_stuck_with(first);
-        let (from, to) = stuck.clone().into_inner();
-        let lacks_a_stone = |place: usize| self.stones_ahead(place).len() < 2;
-        let or_the_end = if stuck.clone().any(lacks_a_stone) {
-            t!(", ou pelo fim das pedras", ", or by the end of the stones")
-        } else {
-            String::new()
-        };
+
+        let second = first + 1;
+        let landings = [(first - 1, true), (second + 1, false)];
+        let why = landings.map(|(stone, faces_them_if_right)| {
+            if !self.pond.places().contains(&stone) {
+                t!(
+                    "Do outro lado, não há mais pedra.",
+                    "On the far side there is no stone."
+                )
+            } else if self.pond.faces_right(stone) == faces_them_if_right {
+                t!(
+                    "O da {stone} não sai, pois teria de saltar os dois.",
+                    "The one on {stone} can't leave, as it would have to jump both."
+                )
+            } else {
+                let (from, to) = stuck.clone().into_inner();
+                let beyond = if faces_them_if_right { from..stone } else { stone + 1..to + 1 };
+                match Vec::from_iter(beyond)[..] {
+                    [] => t!("O da {stone} já chegou à ponta, e fica lá.", "The one on {stone} has reached the end, and stays there."),
+                    ref ahead => t!(
+                        "O da {stone} não sai, pois à frente dele só há sapos presos, n{}.",
+                        "The one on {stone} can't leave, as ahead of it there are only stuck frogs, on {}.",
+                        STONES.the(ahead)
+                    ),
+                }
+            }
+        });
+        let mut why = Vec::from(why);
+        if first == 1 {
+            why.reverse();
+        }
         let words = t!(
-            "{how_it_came} Agora as pedras de {from} a {to} estão todas ocupadas. Cada um desses sapos está bloqueado por outros do grupo{or_the_end}. Nenhum sai mais do lugar: é um muro.",
-            "{how_it_came} Now stones {from} to {to} are all taken. Each of those frogs is blocked by others of the group{or_the_end}. None will ever move: it is a wall."
+            "{how_it_came} Agora os das pedras {first} e {second} estão cara a cara, sem pedra vazia onde cair. {} Então temos um muro.",
+            "{how_it_came} Now those on {first} and {second} are face to face, with no empty stone to land on. {} So we have a wall.",
+            why.join(" ")
         );
         self.remark(words, stuck)
     }
@@ -146,144 +211,143 @@ impl Imagined {
     }
 }
 
-/// Follows a jam to its end, and draws each wall once.
-#[derive(Default)]
-struct JamTeller {
-    remarks: Vec<Remark>,
-    /// Each as the stone of the frog that makes it, and the first stone of the wall.
-    walls_shown: Vec<(usize, Option<usize>)>,
-}
+/// Telling a jam, with one remark for each pond on the way.
+impl Imagined {
+    /// The stones of the wall that the move from this place makes.
+    fn wall_made_by(&self, place: usize) -> Option<RangeInclusive<usize>> {
+        let after = self.after(place);
+        let first = after
+            .pond
+            .stand_off()
+            .filter(|_| self.makes_a_wall(place))?;
+        Some(after.stretch_stuck_with(first))
+    }
 
-impl JamTeller {
-    /// Shows the walls of these moves, and gives the words that come back from them, with any that were shown before.
-    fn show_walls(&mut self, now: &Imagined, places: &[usize]) -> String {
-        let (mut again, mut has_drawn_one) = (Vec::new(), false);
-        for &place in places.iter().filter(|&&place| now.makes_a_wall(place)) {
-            let after = now.after(place);
-            let wall = (place, after.pond.stand_off());
-            if self.walls_shown.contains(&wall) {
-                again.push(place);
-                continue;
-            }
-            self.walls_shown.push(wall);
-            let hop = hopping(now.pond, place);
-            let hop = if mem::replace(&mut has_drawn_one, true) {
-                t!(
-                    "Esqueça essa. E se, em vez dela, {hop}?",
-                    "Forget that move. What if, instead, {hop}?"
-                )
-            } else {
-                t!("E se, em seguida, {hop}?", "What if, next, {hop}?")
-            };
-            self.remarks.push(after.wall(&hop));
+    /// Tells which of these frogs would make a wall, between an `opening` and an `ending`, and draws each move.
+    fn survey(&self, opening: &str, places: &[usize], ending: &str) -> Remark {
+        let mut walls = Vec::new();
+        for &place in places.iter().filter(|&&place| self.makes_a_wall(place)) {
+            let landing = self.pond.landing(place).unwrap_or(place);
+            walls.push(match self.pond.after(place).stand_off() {
+                Some(first) if walls.is_empty() => t!(
+                    "Se o da {place} for para a {landing}, faz um muro: {first} e {} ficam presos, cara a cara.",
+                    "If the one on {place} goes to {landing}, it makes a wall: {first} and {} are stuck, face to face.",
+                    first + 1
+                ),
+                _ => t!(
+                    "Se o da {place} for para a {landing}, também faz muro.",
+                    "If the one on {place} goes to {landing}, that makes a wall too."
+                ),
+            });
         }
-        let back = has_drawn_one.then(|| t!("Esqueça essa última.", "Forget that last move."));
-        let as_before = (!again.is_empty()).then(|| {
-            t!(
-                "Mover {} faria um muro que já vimos.",
-                "Moving {} would make a wall that we have already seen.",
-                frogs_on(&again)
-            )
-        });
-        joined(back.into_iter().chain(as_before), " ")
+        let sentences = [opening.to_owned()].into_iter().chain(walls);
+        let words = joined(sentences.chain([ending.to_owned()]), " ");
+        let outcome = |&place: &usize| Outcome {
+            place,
+            pond: self.pond.after(place),
+            wall: self.wall_made_by(place),
+        };
+        let sketch = sketches::outcomes(self.pond, places.iter().map(outcome));
+        self.remark(words, places.iter().copied()).sketching(sketch)
     }
 
     /// `how_it_came` tells the last move that was imagined.
-    fn follow(&mut self, now: &Imagined, how_it_came: String, forced: &[usize], end: &End) {
+    fn follow(&self, how_it_came: &str, forced: &[usize], end: &End) -> Vec<Remark> {
         if let ([], End::Wall) = (forced, end) {
-            return self.remarks.push(now.wall(&how_it_came));
+            return vec![self.wall(how_it_came)];
         }
-        let movable = Vec::from_iter(now.pond.movable());
+        let movable = Vec::from_iter(self.pond.movable());
         let has_moves_left = !matches!((forced, end), ([], End::NoWay));
-        if let Some(gap) = now.hopeless_gap(forced, end).filter(|_| has_moves_left) {
-            return self.give_up_on(now, gap, &how_it_came);
+        if let Some(gap) = self.hopeless_gap(forced, end).filter(|_| has_moves_left) {
+            return self.giving_up_on(gap, how_it_came);
         }
-        if movable.is_empty() {
-            let words = t!(
+        let opening = match movable.len() {
+            0 => t!(
                 "{how_it_came} Agora nenhum sapo consegue se mover.",
                 "{how_it_came} Now no frog can move at all."
-            );
-            return self.remarks.push(now.remark(words, []));
-        }
-        if let ([only], [_, rest @ ..]) = (&movable[..], forced) {
-            self.remarks.push(now.remark(how_it_came, [*only]));
-            let next = t!(
-                "Aí só há uma jogada: {}.",
-                "Then there is only one move: {}.",
-                hopping(now.pond, *only)
-            );
-            return self.follow(&now.after(*only), next, rest, end);
-        }
-        let who = t!(
-            "{how_it_came} Agora dá para mover {}.",
-            "{how_it_came} Now you could move {}.",
-            frogs_on(&movable)
-        );
-        self.remarks.push(now.remark(who, movable.clone()));
-        let as_before = self.show_walls(now, &movable);
+            ),
+            1 => t!(
+                "{how_it_came} Agora só dá para mover {}.",
+                "{how_it_came} Now you can only move {}.",
+                frogs_on(&movable)
+            ),
+            _ => t!(
+                "{how_it_came} Agora dá para mover {}.",
+                "{how_it_came} Now you could move {}.",
+                frogs_on(&movable)
+            ),
+        };
         match (forced, end) {
+            _ if movable.is_empty() => vec![self.remark(opening, [])],
             ([next, rest @ ..], _) => {
-                let words = t!(
-                    "{as_before} Para não fazer muro, só resta uma jogada: {}.",
-                    "{as_before} Only one move is left that makes no wall: {}.",
-                    hopping(now.pond, *next)
+                let only = t!(
+                    "Só sobra o da pedra {next}.",
+                    "That leaves only the one on {next}."
                 );
-                self.follow(&now.after(*next), words, rest, end);
+                let ending = if movable.len() > 1 { &only } else { "" };
+                let hop = hopping(self.pond, *next);
+                let then = t!(
+                    "Então, ainda imaginando, {hop}.",
+                    "So, still imagining, {hop}."
+                );
+                let here = vec![self.survey(&opening, &movable, ending)];
+                [here, self.after(*next).follow(&then, rest, end)].concat()
             }
-            ([], End::Fork(ways)) => self.fork(now, &as_before, ways),
+            ([], End::Fork(ways)) => self.fork(&opening, &movable, ways),
             ([], End::Wall | End::NoWay) => {
-                let words = t!(
-                    "{as_before} Daqui, toda jogada faz muro.",
-                    "{as_before} From here, every move makes a wall."
+                let ending = t!(
+                    "Não há como fugir do muro!",
+                    "There is no way to avoid a wall!"
                 );
-                self.remarks.push(now.remark(words, movable));
+                vec![self.survey(&opening, &movable, &ending)]
             }
         }
     }
 
-    fn give_up_on(&mut self, now: &Imagined, gap: usize, how_it_came: &str) {
-        let places = frogs_that_reach(now.pond, gap);
+    fn giving_up_on(&self, gap: usize, how_it_came: &str) -> Vec<Remark> {
+        let places = frogs_that_reach(self.pond, gap);
         let look = t!(
             "{how_it_came} Olhe a pedra vazia {gap}. Para lá, só dá para mover {}.",
             "{how_it_came} Look at empty stone {gap}. Only {} can get there.",
             frogs_on(&places)
         );
-        self.remarks.push(now.remark(look, places.clone()));
-        let as_before = self.show_walls(now, &places);
         let (from, to) = (
             gap.saturating_sub(2).max(1),
-            (gap + 2).min(*now.pond.places().end()),
+            (gap + 2).min(*self.pond.places().end()),
         );
         let words = t!(
-            "{as_before} Vimos que todo sapo que pode ir para a pedra {gap} faz muro. Os outros ainda têm algumas jogadas, mas nenhuma muda as pedras de {from} a {to}, então o perigo continua. Quando as jogadas deles acabarem, você terá de fazer o muro.",
-            "{as_before} We saw that any frog that can go to stone {gap} makes a wall. The others still have a few moves, but none of them changes stones {from} to {to}, so the danger stays. When they run out of moves, you will have to make the wall."
+            "Então todo sapo que pode ir para a pedra {gap} faz muro. Os outros ainda têm algumas jogadas, mas nenhuma muda as pedras de {from} a {to}, e o perigo continua. Quando as jogadas deles acabarem, você terá de fazer o muro.",
+            "So any frog that can go to stone {gap} makes a wall. The others still have a few moves, but none of them changes stones {from} to {to}, so the danger stays. When they run out of moves, you will have to make the wall."
         );
-        self.remarks.push(now.remark(words, places));
+        vec![self.survey(&look, &places, ""), self.remark(words, places)]
     }
 
-    fn fork(&mut self, now: &Imagined, as_before: &str, ways: &[(usize, Jam)]) {
+    fn fork(&self, opening: &str, movable: &[usize], ways: &[(usize, Jam)]) -> Vec<Remark> {
         let places = Vec::from_iter(ways.iter().map(|&(place, _)| place));
-        let frogs = frogs_on(&places);
-        let choice = t!(
-            "{as_before} Sem fazer muro, podem ir {frogs}. Vamos ver um de cada vez.",
-            "{as_before} Without making a wall, {frogs} can go. Let's take one at a time."
+        let (names, frogs) = (all_of(&places), frogs_on(&places));
+        let ending = t!(
+            "Os das pedras {names} não fazem muro, então temos de testar um de cada vez.",
+            "Those on {names} make no wall, so we have to test each in turn."
         );
-        self.remarks.push(now.remark(choice, places.clone()));
+        let mut remarks = vec![self.survey(opening, movable, &ending)];
         for (at, (place, jam)) in ways.iter().enumerate() {
-            if at > 0 {
+            let hop = hopping(self.pond, *place);
+            let start = if at == 0 {
+                t!("Primeiro, imagine que {hop}.", "First, imagine that {hop}.")
+            } else {
                 let back = t!(
-                    "Tínhamos uma escolha entre {frogs}, e o da pedra {0} acabou em muro. Voltemos a essa escolha, para testar o da pedra {place}.",
-                    "We had a choice between {frogs}, and the one on stone {0} ended in a wall. Let's go back to that choice, and try the one on stone {place}.",
+                    "Então o da pedra {0} não serve. Volte para a hora em que podiam ir {frogs}. Falta testar o da pedra {place}.",
+                    "So the one on stone {0} won't do. Go back to when {frogs} could go. We still have to test the one on {place}.",
                     places[at - 1]
                 );
-                self.remarks.push(now.remark(back, places.clone()));
-            }
-            let start = t!(
-                "Imagine que {}.",
-                "Imagine that {}.",
-                hopping(now.pond, *place)
-            );
-            self.follow(&now.after(*place), start, &jam.forced, &jam.end);
+                remarks.push(self.remark(back, [*place]));
+                t!(
+                    "Desta vez, imagine que {hop}.",
+                    "This time, imagine that {hop}."
+                )
+            };
+            remarks.extend(self.after(*place).follow(&start, &jam.forced, &jam.end));
         }
+        remarks
     }
 }

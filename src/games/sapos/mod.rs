@@ -11,6 +11,7 @@ mod jam;
 mod jam_words;
 mod picture;
 pub(super) mod pond;
+mod sketches;
 pub(super) mod stages;
 mod steps;
 mod techniques;

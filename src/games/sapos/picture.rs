@@ -161,15 +161,23 @@ fn draw_goal(canvas: &mut Canvas, pond: Pond, spacing: &Spacing) {
         Ink::Quiet,
         &t!("como tem de ficar:", "how it must end:"),
     );
+    let width = (spacing.frog_width * 3 / 5) | 1;
     for place in pond.places() {
         let (ink, sign) = match pond.goal(place) {
             Stone::Empty => (Ink::Quiet, '·'),
             frog => {
                 let (role, arrow) = family(frog == Stone::GoingRight);
-                (Ink::On(role), arrow)
+                // On a tile of one column, the background reads as the arrow.
+                (
+                    if width > 1 {
+                        Ink::On(role)
+                    } else {
+                        Ink::Text(role)
+                    },
+                    arrow,
+                )
             }
         };
-        let width = (spacing.frog_width * 3 / 5) | 1;
         canvas.put(
             top + 1,
             spacing.middle(place) - width / 2,

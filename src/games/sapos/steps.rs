@@ -3,15 +3,17 @@
 use super::jam::Jam;
 use super::jam_words::{self, frogs_on, frogs_that_reach, hopping};
 use super::pond::{Aim, Pond, STONES};
+use super::sketches;
 use super::techniques::WITHIN_REACH;
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{by_count, capitalised, t};
+use crate::kit::text::{by_count, capitalised, one_of, t};
 
-fn what_a_wall_is() -> String {
-    t!(
-        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Nenhum pode andar nem saltar, pois as duas pedras à frente estão ocupadas. Todo grupo de sapos que fica preso assim, antes de se cruzar, é um muro. Aí o jogo está perdido.",
-        "Watch out for walls. Picture two frogs together, facing two others. None can step or jump, as both stones ahead are taken. Any group of frogs that gets stuck like that, before they have crossed, is a wall. Then the game is lost."
-    )
+fn what_a_wall_is() -> Remark {
+    let words = t!(
+        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Os do meio não têm onde cair, se saltarem. Os de fora teriam de saltar dois sapos, e isso não pode. Então nenhum sai dali, nunca mais. Isso é um muro, e o jogo está perdido.",
+        "Watch out for walls. Picture two frogs together, facing two others. The middle ones have nowhere to land if they jump. The outer ones would have to jump two frogs, which is not allowed. So none can ever leave. That is a wall, and the game is lost."
+    );
+    Remark::general(words).sketching(sketches::a_wall())
 }
 
 pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
@@ -35,12 +37,12 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
         ];
     }
     let words = t!(
-        "{look} Só {frogs} conseguem chegar lá. Vamos procurar as jogadas que acabam em muro.",
-        "{look} Only {frogs} can get there. Let's look for moves that end in a wall."
+        "{look} Só {frogs} conseguem chegar lá. Vamos ver se alguma dessas jogadas leva a um muro.",
+        "{look} Only {frogs} can get there. Let's see if any of those moves leads to a wall."
     );
     let mut steps = vec![
         HintStep::by(&WITHIN_REACH, words)
-            .given_that(what_a_wall_is())
+            .after_saying([what_a_wall_is()])
             .pointing_at(&movable),
     ];
     let mut sound = Vec::new();
@@ -55,7 +57,7 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     steps
 }
 
-/// Of the sound moves, one that is the last left for its stone, since the steps have then proved it.
+/// Of the sound moves, one that is the last left for its stone, since it is the likeliest to be needed.
 pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
     pond.gaps().find_map(|gap| {
         let (fit, faulty): (Vec<usize>, Vec<usize>) = frogs_that_reach(pond, gap)
@@ -63,24 +65,6 @@ pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
             .partition(|place| sound.contains(place));
         (fit.len() == 1 && !faulty.is_empty()).then(|| fit[0])
     })
-}
-
-/// A sound move, drawn, and the next on a way across.
-fn tried(pond: Pond, first: usize) -> Remark {
-    let (after, hop) = (pond.after(first), hopping(pond, first));
-    let next = after.solution().unwrap_or_default().first().copied();
-    let words = match next {
-        Some(next) => t!(
-            "Com os sapos onde estão de verdade, imagine que {hop}. Não há muro. E dá para seguir, também sem muro: {}.",
-            "With the frogs where they really are, imagine that {hop}. There is no wall. And you can go on, still with no wall: {}.",
-            hopping(after, next)
-        ),
-        None => t!(
-            "Se {hop}, a travessia termina.",
-            "If {hop}, the crossing is done."
-        ),
-    };
-    Remark::pointing_at(words, next.or(pond.landing(first))).imagining([first])
 }
 
 fn arriving_at(place: usize, words: String) -> HintStep {
@@ -99,39 +83,40 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<HintStep> {
         );
         return Some(arriving_at(first, words));
     }
-    if let Some(only) = last_for_its_stone(pond, sound).filter(|_| aim == Aim::Crossing) {
-        let gap = pond.landing(only)?;
-        let mut faulty = frogs_that_reach(pond, gap);
-        faulty.retain(|&place| place != only);
-        let others = Vec::from_iter(sound.iter().copied().filter(|&place| place != only));
-        let can_wait = |&other: &usize| pond.after(only).landing(other) == pond.landing(other);
-        let why_now = if others.iter().all(can_wait) {
-            t!(
-                "Também daria para mover {}, mas isso usa outras pedras, e pode esperar. A jogada é esta",
-                "You could also move {}, but that uses other stones, and can wait. The move is this",
-                frogs_on(&others)
-            )
-        } else {
-            t!(
-                "Sobra uma jogada para lá, e ela não faz muro",
-                "That leaves one move to it, and it makes no wall"
-            )
-        };
-        let words = t!(
-            "Para a travessia continuar, cedo ou tarde alguém terá de ir para a pedra {gap}. Agora, só {} chegam a ela, e já descartamos {}. {why_now}: {}.",
-            "For the crossing to go on, sooner or later some frog has to go to stone {gap}. Right now only {} can get there, and we have ruled out {}. {why_now}: {}.",
-            frogs_on(&frogs_that_reach(pond, gap)),
-            frogs_on(&faulty),
-            hopping(pond, only)
-        );
-        return Some(arriving_at(only, words));
+    let chosen = last_for_its_stone(pond, sound).filter(|_| aim == Aim::Crossing);
+    let chosen = chosen.unwrap_or(first);
+    let free = t!(
+        "Mover {} não faz muro. Um sapo que não pode andar agora só está esperando que os da frente saiam. Mas uma jogada também é ruim se, depois dela, todas as jogadas fazem muro.",
+        "Moving {} makes no wall. A frog that can't move just now is only waiting for those ahead to leave. But a move is also bad if all your next moves would make a wall.",
+        t!("o sapo da pedra {}", "the frog on stone {}", one_of(sound))
+    );
+    let mut remarks = vec![jam_words::harmless(pond, sound, &free)];
+    let after = pond.after(chosen);
+    remarks.extend(looking_ahead(pond, chosen));
+    // With no wrong move here, the player has not yet seen a wall on this pond.
+    if sound.len() == pond.movable().count() {
+        let crossing = [vec![chosen], after.solution()?].concat();
+        remarks.extend(jam_words::first_danger(pond, &crossing));
     }
     let words = t!(
-        "Eu conferi até o fim, e desta vez há mais de uma jogada boa: {} servem igualmente, e a escolha é livre. Vamos com o da pedra {first}. Antes de cada jogada, imagine-a, e procure o muro de novo.",
-        "I checked to the end, and this time there is more than one good move: {} do equally well, so the choice is free. Let's take the one on stone {first}. Before each move, imagine it, and look for a wall again.",
-        frogs_on(sound)
+        "Volte aos sapos de verdade. Não achamos nada contra esta jogada, e eu garanto que dá para terminar depois dela: {}. Antes da próxima, procure o muro de novo.",
+        "Back to the real frogs. We found nothing against this move, and I promise that you can finish after it: {}. Before your next move, look for a wall again.",
+        hopping(pond, chosen)
     );
-    Some(arriving_at(first, words).after_saying(sound.iter().map(|&place| tried(pond, place))))
+    Some(arriving_at(chosen, words).after_saying(remarks))
+}
+
+/// A sound move, drawn with the next on a way across.
+fn looking_ahead(pond: Pond, first: usize) -> Option<Remark> {
+    let after = pond.after(first);
+    let next = *after.solution()?.first()?;
+    let words = t!(
+        "Então olhe uma jogada à frente. Imagine que {}. Em seguida, {}, e ainda não há muro.",
+        "So look one move ahead. Imagine that {}. Next, {}, and there is still no wall.",
+        hopping(pond, first),
+        hopping(after, next)
+    );
+    Some(Remark::pointing_at(words, after.landing(next)).imagining([first, next]))
 }
 
 fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
