@@ -1,6 +1,7 @@
 //! A few words on show, against a host who gives the answer that costs the most errors.
 
 mod coach;
+mod sketches;
 mod steps;
 
 use std::cell::RefCell;

@@ -12,6 +12,9 @@ use crate::kit::text::{Medium, Noun, all_of, by_count, t};
 
 const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position", "positions"]);
 
+/// More would only repeat the lesson. The proof of the move needs none.
+const MOST_REJECTIONS: usize = 2;
+
 impl Shortlist<'_> {
     /// A voice would spell out a short word in capitals.
     fn names(&self, set: Set) -> String {
@@ -64,25 +67,42 @@ impl Shortlist<'_> {
         if split.missed == 0 {
             return vec![self.free_letter(letter, &split)];
         }
-        let plan = t!(
-            "Eu sempre dou a resposta que mais atrapalha. Então, antes de jogar, teste cada letra de cabeça, pensando na pior resposta. Teste primeiro as que estão em mais palavras, mas cuidado: nem sempre elas são as melhores.",
-            "I always give the answer that hurts you most. So before you play, test each letter in your head, against the worst answer. First test those that are in the most words, but take care: they are not always the best."
-        );
         let mut proved = Vec::new();
         let mut steps = Vec::from_iter(
             rejected
                 .iter()
+                .take(MOST_REJECTIONS)
                 .map(|(letter, split)| self.rejection(*letter, split, &mut proved)),
         );
         let is_plain = rejected.is_empty()
             && split.errors(|set| self.by_the_commonest(set)) == self.fewest_errors();
         let technique = if is_plain { &COMMONEST } else { &LOOK_AHEAD };
-        steps.push(
-            HintStep::of_remarks(technique, self.acceptance(letter, &split))
-                .leading_to(Move::Letter(letter)),
-        );
-        steps[0] = steps[0].clone().given_that(plan);
+        let mut remarks = self.acceptance(letter, &split);
+        if rejected.len() > MOST_REJECTIONS {
+            let going_on = t!(
+                "Continue testando as outras letras do mesmo jeito, até uma passar. Vamos direto para uma que passa.",
+                "Go on testing the other letters in the same way, until one passes. Let's skip ahead to one that does."
+            );
+            remarks.insert(0, Remark::from(going_on).sketching(self.counts_sketch()));
+        }
+        steps.push(HintStep::of_remarks(technique, remarks).leading_to(Move::Letter(letter)));
+        steps[0].lead_in.splice(..0, self.how_to_choose());
         steps
+    }
+
+    fn how_to_choose(&self) -> [Remark; 2] {
+        let plan = t!(
+            "Eu sempre dou a resposta que mais atrapalha. Então, antes de pedir uma letra, teste-a de cabeça: veja que palavras sobram com cada resposta minha, e quantos erros isso pode custar.",
+            "I always give the answer that hurts you most. So before you ask for a letter, test it in your head: see which words each of my answers would leave, and how many errors that could cost."
+        );
+        let order = t!(
+            "Que letra testar? Conte em quantas palavras cada uma aparece, e comece pelas que aparecem em mais. Elas costumam ser as melhores, mas nem sempre.",
+            "Which letter to test? Count how many words have each one, and start with those that are in the most. They are often the best, but not always."
+        );
+        [
+            Remark::general(plan).sketching(self.words_sketch()),
+            Remark::general(order).sketching(self.counts_sketch()),
+        ]
     }
 
     fn free_letter(&self, letter: char, split: &Split) -> HintStep {
@@ -177,13 +197,13 @@ impl Shortlist<'_> {
         proved.push(core);
         let mut words = if core == set {
             t!(
-                "Agora você tem de escolher entre {names}.",
-                "Now you have to choose among {names}."
+                "Ainda falta separar {names}.",
+                "You still have to tell {names} apart."
             )
         } else {
             t!(
-                "Entre elas, procure palavras com poucas letras em comum, como {names}. Eu posso decidir, em segredo, que a palavra é uma dessas.",
-                "Among them, look for words with few letters in common, such as {names}. I can secretly decide that the word is one of those."
+                "Entre elas, procure palavras que não dá para separar sem arriscar um erro, como {names}. Eu posso decidir, em segredo, que a palavra é uma dessas.",
+                "Among them, look for words that you can't tell apart without risking an error, such as {names}. I can secretly decide that the word is one of those."
             )
         };
         words += &self.why_none_is_free(core);
@@ -191,8 +211,12 @@ impl Shortlist<'_> {
             .telling_letters(core)
             .into_iter()
             .min_by_key(|(_, split)| split.errors(|set| self.fewest_in(set)));
+        let drawn = |words| {
+            self.remark(words, core)
+                .sketching(self.shared_letters_sketch(core))
+        };
         let Some((letter, split)) = best.filter(|_| cost > 1) else {
-            return vec![self.remark(words, core)];
+            return vec![drawn(words)];
         };
         let is_in_one = |(_, split): &(char, Split)| size(split.missed) + 1 == size(core);
         words += &if self.telling_letters(core).iter().all(is_in_one) {
@@ -209,11 +233,7 @@ impl Shortlist<'_> {
                 self.leaving(split.missed)
             )
         };
-        [
-            vec![self.remark(words, core)],
-            self.forced_errors(split.missed, proved),
-        ]
-        .concat()
+        [vec![drawn(words)], self.forced_errors(split.missed, proved)].concat()
     }
 
     fn rejection(&self, letter: char, split: &Split, proved: &mut Vec<Set>) -> HintStep {
@@ -233,7 +253,10 @@ impl Shortlist<'_> {
             ),
         };
         let mut remarks = [
-            vec![self.remark(answer, set)],
+            vec![
+                self.remark(answer, set)
+                    .sketching(self.answers_sketch(letter, split, set)),
+            ],
             self.forced_errors(set, proved),
         ]
         .concat();
@@ -262,8 +285,8 @@ impl Shortlist<'_> {
                 "{start} Then ask for the letter {letter}, which each of them has."
             ),
             _ => t!(
-                "{start} Aí peça a letra {letter}.",
-                "{start} Then ask for the letter {letter}."
+                "{start} Agora teste as letras dessas palavras do mesmo jeito. Veja por que a letra {letter} serve.",
+                "{start} Now test the letters of those words in the same way. Here is why the letter {letter} will do."
             ),
         };
         self.answers_to(letter, &split, errors, self.remark(ask, set))
@@ -285,8 +308,8 @@ impl Shortlist<'_> {
             split.hits.iter().partition(|&&set| size(set) > 1);
         for set in alone {
             start.words += &t!(
-                " Se aparecer só n{}, é {}.",
-                " If it shows only in {}, the word is {}.",
+                " Se a letra {letter} aparecer só n{}, é {}.",
+                " If the letter {letter} shows only in {}, the word is {}.",
                 places(set),
                 self.names(set)
             );
@@ -306,7 +329,7 @@ impl Shortlist<'_> {
                 self.names(split.missed)
             );
         }
-        let mut remarks = vec![start];
+        let mut remarks = vec![start.sketching(self.answers_sketch(letter, split, 0))];
         for set in groups {
             let case = t!(
                 "Suponha que a letra {letter} apareça só n{}. Sobram {}.",
@@ -318,8 +341,8 @@ impl Shortlist<'_> {
         }
         if size(split.missed) > 1 {
             let case = t!(
-                "Agora volte ao pedido da letra {letter}, e suponha que não tenha. É {nth}, e sobram {}.",
-                "Now go back to asking for the letter {letter}, and suppose it is not there. That is {nth}, and it leaves {}.",
+                "E se eu disser que a letra {letter} não aparece? É {nth}, e sobram {}.",
+                "And what if I say that there is no letter {letter}? That is {nth}, and it leaves {}.",
                 self.names(split.missed)
             );
             remarks.extend(self.way_on(split.missed, errors + 1, case));
