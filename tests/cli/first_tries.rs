@@ -160,9 +160,11 @@ fn practice_offers_no_key_that_it_does_not_take() {
     assert!(
         !terminal
             .shows("Treino, sem valer")
-            .shows("Tab passo")
+            .shows("Tab explicar")
             .screen()
             .contains("F2")
     );
-    crate::pty::Terminal::sized(&home, "campo-minado --som nenhum", 30, 140).shows("F2 novo");
+    let mut field = crate::pty::Terminal::sized(&home, "campo-minado --som nenhum", 30, 140);
+    assert!(!field.shows("Tab explicar").screen().contains("F2"));
+    field.press("5 5\r").shows("F2 novo");
 }

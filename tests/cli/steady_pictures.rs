@@ -134,7 +134,7 @@ fn pointing_at_a_number_lights_its_partners() {
 
 #[test]
 fn the_hard_field_opens_whole_over_its_rule() {
-    for (language, last_words) in [("pt", "é zero."), ("en", "is zero.")] {
+    for (language, last_words) in [("pt", "casas em volta."), ("en", "neighbours are mines.")] {
         let home = Home::new();
         let call = format!("campo-minado --nivel dificil --som nenhum --idioma {language}");
         let mut terminal = Terminal::open(&home, &call);
@@ -190,7 +190,7 @@ fn the_mouse_opens_a_sheet_and_sets_and_lifts_marks_on_it() {
     for call in ["senha", "primos --tamanho 6"] {
         let home = Home::new();
         let mut terminal = open(&home, call);
-        let (row, column) = terminal.click_on("anotar").find("Quem cabe onde");
+        let (row, column) = terminal.click_on("riscar").find("Quem cabe onde");
         go_through_the_marks(&mut terminal, LEFT_BUTTON, (row + 3, column + 4));
     }
 }

@@ -6,7 +6,7 @@ use crate::home::HOME;
 use crate::pty::{CTRL_C, DOWN, ESC, LEFT, RIGHT, Terminal, UP};
 use crate::support::{BINARY, GAMES, Home, Random};
 
-pub const KEYS: &str = "Tab passo";
+pub const KEYS: &str = "Tab explicar";
 
 pub fn open(home: &Home, call: &str) -> Terminal {
     let mut terminal = Terminal::open(home, &format!("{call} --som nenhum"));
@@ -179,7 +179,7 @@ fn the_last_numbers_of_a_wide_range_are_in_sight() {
         &Home::new(),
         "estrelas --enigma numeros=43-166/teto=4/pistas=60:4.51:4",
     )
-    .press(DOWN.repeat(9))
+    .press(DOWN.repeat(13))
     .shows("163")
     .shows("166");
 }
@@ -599,5 +599,7 @@ fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
             .press("\r")
             .shows(&format!("Com certeza: {number} no lugar {seat}"));
     }
-    terminal.click_on("jogar envia a resposta").shows("Vitória");
+    terminal
+        .click_on("digite jogar para responder")
+        .shows("Vitória");
 }

@@ -58,7 +58,7 @@ fn each_table_is_on_the_screen_at_80_by_24() {
     ] {
         let call = format!("{call} --som nenhum");
         Terminal::sized(&Home::new(), &call, 24, 80)
-            .shows("Del anotar")
+            .shows("Del riscar")
             .press("notas\r")
             .shows(&format!("{row}  ·  ·"));
     }

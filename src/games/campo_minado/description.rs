@@ -150,10 +150,10 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
     rule.fact(aim())
         .fact(what_a_number_counts())
         .with_the_picture(t!(
-            "Se não há nenhuma, mostra um pontinho. Os quadrados são casas fechadas.",
-            "If there are none, it shows a dot. The squares are closed cells."
+            "Um pontinho é zero. Os quadrados são casas fechadas.",
+            "A dot is zero. The squares are closed cells."
         ))
-        .without_the_picture(how_to_open())
+        .in_play(how_to_open())
 }
 
 /// On a screen it is two lines, which is all that the hard field leaves of 24.
@@ -161,8 +161,8 @@ pub fn classic_rule() -> Rule {
     Rule::usual()
         .fact(aim())
         .with_the_picture(t!(
-            "Um número conta as minas nas 8 casas em volta. Um pontinho é zero.",
-            "A number counts the mines in the 8 cells around it. A dot is zero."
+            "Uma casa aberta mostra um número: quantas minas há nas 8 casas em volta.",
+            "An opened cell shows a number: how many of its 8 neighbours are mines."
         ))
         .without_the_picture(what_a_number_counts())
         .without_the_picture(how_to_open())
@@ -188,7 +188,7 @@ fn what_a_number_counts() -> String {
 
 fn how_to_open() -> String {
     t!(
-        "Para abrir uma casa, digite a linha e a coluna dela.",
-        "To open a cell, type its row and its column."
+        "Para abrir uma casa, digite a linha e a coluna, como 5 2.",
+        "To open a cell, type its row and column, such as 5 2."
     )
 }

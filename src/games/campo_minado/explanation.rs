@@ -84,8 +84,11 @@ fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
         let number = number_at(board, cell);
         match cell.column().cmp(&rival.column()) {
             _ if number != number_at(board, rival) => t!("o {number}", "the {number}"),
-            Ordering::Less => t!("o {number} da esquerda", "the {number} on the left"),
-            Ordering::Greater => t!("o {number} da direita", "the {number} on the right"),
+            Ordering::Less | Ordering::Greater => t!(
+                "o {number} da coluna {}",
+                "the {number} in column {}",
+                cell.column()
+            ),
             Ordering::Equal => t!(
                 "o {number} da linha {}",
                 "the {number} in row {}",
@@ -126,8 +129,8 @@ fn what_it_needs(board: &Board, clue: Cell, lacks: usize) -> String {
     match number_at(board, clue).saturating_sub(lacks) {
         0 => t!("precisa de {}", "needs {}", MINES.spelt(lacks)),
         found => t!(
-            "já toca {}, pelo que vimos antes, e precisa de mais {}",
-            "already touches {}, as we found, and needs {} more",
+            "já toca {}, e precisa de mais {}",
+            "already touches {}, and needs {} more",
             MINES.spelt(found),
             MINES.number(lacks)
         ),
@@ -164,8 +167,8 @@ fn by_one_number(board: &Board, step: &Step) -> Remark {
             are_safe(&step.safe),
         );
         t!(
-            "Olhe {name}. Pelo que vimos antes, ele já toca {mines}, e não pode ter mais. Então {safe}.",
-            "Look at {name}. As we found, it already touches {mines}, and can have no more. So {safe}."
+            "Olhe {name}. Ele já toca {mines}, e não pode ter mais. Então {safe}.",
+            "Look at {name}. It already touches {mines}, and can have no more. So {safe}."
         )
     } else {
         let (needs, room, places) = (
@@ -208,23 +211,17 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
         capitalised(&second),
         where_they_are(&shared),
     );
-    let opening = if step.technique == &techniques::ONE_TWO_ONE {
-        t!(
-            "Aqui há três números em fila, aos quais faltam 1, 2 e 1 minas. Compare dois deles.",
-            "Here are three numbers in a line that lack 1, 2 and 1 mines. Compare two of them."
-        )
-    } else {
-        t!("Compare dois números.", "Compare two numbers.")
-    };
     let look = t!(
-        "{opening} {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
-        "{opening} {first}. {second}. They share these closed cells: {places}."
+        "Compare dois números. {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
+        "Compare two numbers. {first}. {second}. They share these closed cells: {places}."
     );
     let cells = [&[needy.cell, other.cell], &shared[..]].concat();
-    let sentences = [look]
+    let with_the_mines = [&cells[..], &step.mines].concat();
+    let proof = what_two_numbers_prove(board, step, needy, other).into_iter();
+    [Remark::pointing_at(look, &cells)]
         .into_iter()
-        .chain(what_two_numbers_prove(board, step, needy, other));
-    Vec::from_iter(sentences.map(|words| Remark::pointing_at(words, &cells)))
+        .chain(proof.map(|words| Remark::pointing_at(words, &with_the_mines)))
+        .collect()
 }
 
 /// Of the cells that they share, and then of those that each has to itself.
@@ -233,14 +230,21 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "Em volta d{first}, só as casas em comum ainda podem ter mina. Então, nessas casas, há {needed}.",
-            "Around {first}, only the shared cells could still be mines. So among them there must be {needed}."
+            "Fora as casas em comum, {first} não toca nenhuma casa fechada que ainda esteja em dúvida. Então é nas casas em comum que ele acha o que lhe falta: {needed}.",
+            "Apart from the shared cells, {first} touches no closed cell that is still in doubt. So the {needed} that it needs must be in the shared cells."
         )
     } else {
-        t!(
-            "Por causa d{second}, as casas em comum guardam, todas juntas, no máximo {room}. Mas {first} precisa de {needed}. Fora essas casas, em volta dele só há {} onde pôr mina. Então há mina ali: {}.",
-            "Because of {second}, the shared cells hold at most {room} between them. But {first} needs {needed}. Besides those cells, it has just {} where a mine could be. So there is a mine in {}.",
-            CELLS.spelt(step.mines.len()),
+        by_count!(
+            step.mines.len(),
+            [
+                "Por causa d{second}, as casas em comum têm no máximo {room}. Mas {first} ainda precisa de {needed}. Então {0} tem de ficar fora delas. E {first} só toca mais uma casa em dúvida: {1}. Essa casa tem mina.",
+                "Por causa d{second}, as casas em comum têm no máximo {room}. Mas {first} ainda precisa de {needed}. Então {0} têm de ficar fora delas. E {first} só toca mais estas casas em dúvida: {1}. Todas têm mina."
+            ],
+            [
+                "Because of {second}, the shared cells hold at most {room}. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches just one other cell that is in doubt: {1}. That cell is a mine.",
+                "Because of {second}, the shared cells hold at most {room}. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches only these other cells that are in doubt: {1}. Each is a mine."
+            ],
+            MINES.spelt(step.mines.len()),
             where_they_are(&step.mines)
         )
     };
@@ -292,8 +296,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let place = supposed.words();
     let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
     let start = t!(
-        "Nenhum número decide uma casa sozinho agora. Então escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
-        "No number decides a cell by itself now. So pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
+        "Nenhum número aponta sozinho uma casa segura, então vamos testar uma. Escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
+        "No number points to a safe cell by itself, so let's test one. Pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
     );
     let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
     for step in &refutation.consequences {
@@ -321,8 +325,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let name = name(board, broken);
     let failure = if mines > number_at(board, broken) {
         t!(
-            "Mas agora olhe {name}. Ele toca {}, e não pode tocar tantas!",
-            "But now look at {name}. It touches {}, which is too many!",
+            "Mas agora olhe {name}. Contando as de faz de conta, ele toca {}, e não pode tocar tantas!",
+            "But now look at {name}. Counting the pretend ones, it touches {}, which is too many!",
             MINES.spelt(mines)
         )
     } else {

@@ -313,6 +313,40 @@ mod tests {
         confirm_that_puzzles_fit(600);
     }
 
+    #[test]
+    fn the_rough_work_of_a_first_hint_fits_80_by_24() {
+        let mut faults = Vec::new();
+        for game in games::with_puzzles() {
+            for seed in 0..40 {
+                (if seed < 20 { Lang::Pt } else { Lang::En }).set();
+                let deal = Deal::graded(
+                    game,
+                    Difficulty::nearest_to(1 + seed % 10),
+                    Seed(seed as u64),
+                );
+                let round = Round::new(deal).unwrap();
+                let request =
+                    layout_for(&round, &rule_on_screen(&round), Rect::new(0, 0, 80, 24)).request();
+                let parts = round
+                    .position()
+                    .steps()
+                    .into_iter()
+                    .flat_map(|step| step.in_parts());
+                for part in parts.filter(|part| !part.step.imagined.sketch.is_empty()) {
+                    let scene = round.scene_imagined_by(&part.step, &request).unwrap();
+                    if !request.fits(&scene) {
+                        faults.push(format!(
+                            "{}, seed {seed}: {}",
+                            round.title(),
+                            part.step.words
+                        ));
+                    }
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
     fn confirm_that_puzzles_fit(deals: usize) {
         let mut faults = Vec::new();
         for game in games::with_puzzles() {

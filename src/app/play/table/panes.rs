@@ -13,7 +13,7 @@ use crate::engine::round::{Keyword, Round, Stake};
 use crate::kit::picture::scene::Scene;
 use crate::kit::picture::{Ink, Line, Mark, Role, lettering};
 use crate::kit::rules::HintStep;
-use crate::kit::text::{clock_time, t};
+use crate::kit::text::{clock_time, joined, t};
 use crate::system::terminal::keys::Key;
 use crate::system::terminal::painter::{KeyHint, Painter, text_area};
 use crate::system::terminal::picture_view::{Highlights, PictureView};
@@ -110,7 +110,7 @@ fn legend_within(legend: &[String], pane: Rect) -> String {
         .unwrap_or_default()
 }
 
-/// Of the marks that the scene shows. A sketch may show any of them.
+/// Of the marks that the scene shows. A sketch has no targets, so its signs are looked for.
 pub fn legend(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<String> {
     let markable = round.position().markable();
     let mut marks = round.marks_on_show();
@@ -126,7 +126,11 @@ pub fn legend(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<Stri
         .filter_map(|target| target.spot.as_ref());
     let on_show = match step {
         Some(step) if !step.imagined.moves.is_empty() => Vec::new(),
-        Some(step) if !step.imagined.sketch.is_empty() => Vec::from_iter(marks.values()),
+        Some(step) if !step.imagined.sketch.is_empty() => {
+            let drawn = joined(scene.lines().iter().map(Line::text), "");
+            let is_drawn = |mark: &&Mark| drawn.contains(markable.look(**mark).1);
+            Vec::from_iter(marks.values().filter(is_drawn))
+        }
         _ => Vec::from_iter(spots.filter_map(|spot| marks.get(spot))),
     };
     let in_use = Mark::ALL.into_iter().filter(|mark| on_show.contains(&mark));
@@ -160,7 +164,9 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
     let function = |number: u8, does: String| {
         KeyHint::new(format!("F{number}"), does).doing(Button::Key(Key::Function(number)))
     };
-    let rematches = Rematch::ALL.into_iter().filter(|_| round.offers_rematch());
+    // Before the first move there is nothing to start again.
+    let is_offered = round.offers_rematch() && !round.timeline.path().is_empty();
+    let rematches = Rematch::ALL.into_iter().filter(|_| is_offered);
     let mut hints = Vec::from_iter(
         rematches.map(|rematch| function(rematch.key(), rematch.word().to_string())),
     );
@@ -171,7 +177,7 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
             KeyHint::new(t!("Espaço", "Space"), grid.action_name.clone()),
             KeyHint::new("f", grid.second_name.clone()),
         ]),
-        // "Enter play" beside "play sends your answer" would read as one hint.
+        // "Enter play" beside "type play to answer" would read as one hint.
         None if round.pinned_line().is_some() => {}
         None => hints.extend([
             KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
@@ -180,12 +186,12 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
     }
     if round.pinned_line().is_some() {
         let pins = KeyHint::new(
-            Keyword::PlayPins.spelt(),
-            t!("envia a resposta", "sends your answer"),
+            t!("digite {}", "type {}", Keyword::PlayPins.spelt()),
+            t!("para responder", "to answer"),
         );
         hints.push(pins.doing(line(Keyword::PlayPins)));
     } else if scene.grid.is_none() && !round.is_paused() {
-        hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(line(Keyword::Notes)));
+        hints.push(KeyHint::new("Del", t!("riscar", "cross out")).doing(line(Keyword::Notes)));
     }
     if round.timeline.can_redo() {
         hints.push(word(Keyword::Redo));
@@ -199,7 +205,7 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
         );
     }
     hints.extend([
-        KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Button::Key(Key::Tab)),
+        KeyHint::new("Tab", t!("explicar", "explain")).doing(Button::Key(Key::Tab)),
         function(1, Keyword::Help.spelt()),
         KeyHint::new("Esc", Keyword::Quit.spelt()).doing(line(Keyword::Quit)),
     ]);
