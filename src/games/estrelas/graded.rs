@@ -65,13 +65,12 @@ pub const fn lean(highest: usize, clues: usize, needs: &'static Technique) -> Ki
 }
 
 /// A constellation with decoys: numbers that as many clues point at as at a hidden one, or more.
-/// It takes a wide sky to have room for them, and some spare clues to point at them.
+/// Its sky is the widest that fits 80 columns. A limit on spare clues would leave that sky too few puzzles.
 const fn with_decoys(
     hidden: usize,
     clues: usize,
     needs: &'static Technique,
     most_luck: MostLuck,
-    most_spare_clues: Option<usize>,
 ) -> Kind {
     Kind::Constellation(ConstellationShape {
         highest: 24,
@@ -79,7 +78,7 @@ const fn with_decoys(
         clues,
         needs,
         most_luck: Some(most_luck),
-        most_spare_clues,
+        most_spare_clues: None,
     })
 }
 
@@ -95,10 +94,6 @@ const NO_FAVOURITE: MostLuck = MostLuck {
     favourite_first: limit(0, 0),
     runner_up_first: limit(100, 50),
 };
-const NO_FAVOURITE_AND_FEW_RUNNERS_UP: MostLuck = MostLuck {
-    favourite_first: limit(0, 0),
-    runner_up_first: limit(50, 34),
-};
 const NO_RUNNER_UP: MostLuck = MostLuck {
     favourite_first: limit(50, 50),
     runner_up_first: limit(0, 25),
@@ -109,11 +104,10 @@ const NEITHER_IS_SURE: MostLuck = MostLuck {
 };
 
 /// With three numbers, seven clues are too few to rule the favourites out, and more would not fit 80 by 24.
-const BAITED: Kind = with_decoys(2, 6, &SHARING, NO_FAVOURITE, Some(2));
-/// Hardly any of these needs the crossing out as well.
-const TWICE_BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE_AND_FEW_RUNNERS_UP, None);
-const CHAIN: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP, Some(2));
-const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NEITHER_IS_SURE, Some(2));
+const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE);
+const PAIR: Kind = with_decoys(2, 6, &SHARING, NO_RUNNER_UP);
+const CHAIN: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP);
+const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NEITHER_IS_SURE);
 
 /// A level's kinds are equally likely. A false clue stays rare, since trusting the clues in turn
 /// solves it whenever the false one comes late, and no place is early from both ends.
@@ -124,11 +118,11 @@ const LEVELS: [&[Kind]; 10] = [
     &[riddle(24, 3), cloudy(30, 3, 6)],
     &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), lean(20, 5, &LAST_NUMBER), riddle(40, 3)],
     &[lean(20, 6, &SHARING), lean(24, 6, &SHARING), lean(24, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
-    &[CHAIN, CHAIN, CHAIN, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
-    &[CHAIN, TRIO, TRIO, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
-    &[CHAIN, CHAIN, TRIO, TWICE_BAITED, TWICE_BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
-    &[CHAIN, CHAIN, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
-    &[TRIO, TRIO, TRIO, BAITED, TWICE_BAITED, false_clue(40, 5, &THREE_WAY), false_clue(40, 5, &THREE_WAY)],
+    &[CHAIN, CHAIN, PAIR, BAITED, BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
+    &[CHAIN, PAIR, TRIO, BAITED, BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
+    &[CHAIN, PAIR, PAIR, TRIO, BAITED, BAITED, BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
+    &[CHAIN, PAIR, TRIO, BAITED, BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[TRIO, TRIO, PAIR, BAITED, BAITED, false_clue(40, 5, &THREE_WAY), false_clue(40, 5, &THREE_WAY)],
 ];
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {

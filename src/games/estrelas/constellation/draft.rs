@@ -83,18 +83,6 @@ impl Draft {
         (0..self.clues.len()).filter(is_spare).count()
     }
 
-    /// Into how many separate puzzles the clues fall, with no number that fits clues of two of them.
-    pub fn islands(&self) -> usize {
-        let open = self.open(&self.clues);
-        let mut islands: Vec<NumberSet> = Vec::new();
-        for fits in self.clues.iter().map(|clue| clue.band & open) {
-            let touching = islands.extract_if(.., |island| *island & fits != 0);
-            let joined = touching.fold(fits, |all, island| all | island);
-            islands.push(joined);
-        }
-        islands.len()
-    }
-
     /// Whether a player who forgets what is too near can be led to a wrong answer.
     pub fn needs_the_crossing_out(&self) -> bool {
         self.has_another_answer(&self.clues, whole(&self.sky), 0)

@@ -15,7 +15,6 @@ use crate::kit::rules::Technique;
 
 /// After so many, other hidden numbers are a better bet.
 const MOST_SWAPS: usize = 400;
-
 const MOST_SHUFFLES: usize = 30;
 /// With fewer clues than this, the decoys seldom have enough to mislead from both ends of the list.
 const CLUES_FOR_BOTH_ENDS: usize = 7;
@@ -29,8 +28,7 @@ pub struct ConstellationShape {
     pub needs: &'static Technique,
     /// It is set for a puzzle with decoys, which is to mislead a lazy player.
     pub most_luck: Option<MostLuck>,
-    /// Of the clues that could be left out. It is set for a puzzle that also has to need the crossing out,
-    /// and to be one puzzle, not several side by side.
+    /// Of the clues that could be left out. It is set for a puzzle that also has to need the crossing out.
     pub most_spare_clues: Option<usize>,
 }
 
@@ -67,9 +65,7 @@ impl ConstellationShape {
         let of_the_proof =
             draft.stand_ins() + 2 * draft.found_at_once().abs_diff(self.found_at_once());
         let padding = |most| {
-            draft.spare_clues().saturating_sub(most)
-                + usize::from(!draft.needs_the_crossing_out())
-                + (draft.islands() - 1)
+            draft.spare_clues().saturating_sub(most) + usize::from(!draft.needs_the_crossing_out())
         };
         match self.most_spare_clues {
             Some(most) if of_the_proof == 0 => (0, padding(most)),
