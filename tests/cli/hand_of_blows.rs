@@ -167,3 +167,13 @@ fn a_worksheet_asks_for_the_order() {
         ])
         .never_says("rascunho");
 }
+
+#[test]
+fn a_blow_that_the_half_has_ruled_out_is_never_said_to_fit() {
+    play(
+        "dragao --dificuldade 9 --semente 36945",
+        &"passo|".repeat(24),
+    )
+    .says(&["Para a quarta jogada servem os golpes D e E"])
+    .never_says("servem os golpes A, D e E");
+}

@@ -26,7 +26,9 @@ pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
             last_step(deduction, order)
         } else {
             let earlier_end = at.checked_sub(1).map(|at| deductions[at].look.end);
-            HintStep::of_remarks(deduction.technique(), remarks(gap, deduction, earlier_end))
+            let known_half = deductions[..=at].iter().find_map(Deduction::half);
+            let remarks = remarks(gap, deduction, earlier_end, known_half);
+            HintStep::of_remarks(deduction.technique(), remarks)
         };
         step.pointing_at([key_of_move(number), deduction.card.to_string()])
             .proving(Mark::Sure, [spot(deduction.card, number)])
@@ -50,7 +52,12 @@ fn last_step(deduction: &Deduction, order: &[Card]) -> HintStep {
 }
 
 /// `whole` has all the moves that are still to come. `earlier_end` is where the step before it looked.
-fn remarks(whole: &Gap, deduction: &Deduction, earlier_end: Option<End>) -> Vec<Remark> {
+fn remarks(
+    whole: &Gap,
+    deduction: &Deduction,
+    earlier_end: Option<End>,
+    known_half: Option<Half>,
+) -> Vec<Remark> {
     let Deduction { look, card, .. } = deduction;
     let mut remarks = Vec::new();
     if let Some(half) = deduction.half() {
@@ -60,7 +67,7 @@ fn remarks(whole: &Gap, deduction: &Deduction, earlier_end: Option<End>) -> Vec<
     match (look.end, earlier_end) {
         (End::Last, _) => remarks.push(Remark::general(thinking_backwards())),
         (End::First, Some(End::First)) => {}
-        (End::First, _) => remarks.extend(turning_to_the_start(look)),
+        (End::First, _) => remarks.extend(turning_to_the_start(look, known_half)),
     }
     let unplaced = (look.gap.cards.len() < whole.cards.len()).then(|| {
         t!(
@@ -99,8 +106,8 @@ fn remarks(whole: &Gap, deduction: &Deduction, earlier_end: Option<End>) -> Vec<
         remarks.extend(supposing(look, dead_end));
     }
     let back = t!(
-        "Chega de imaginar. Serviam {}, e só o {card:#} não emperrou.",
-        "Stop imagining. The choice was among {}, and only {card:#} did not get stuck.",
+        "Chega de imaginar. Serviam {}. Tirando o que emperrou, só sobra o {card:#}.",
+        "Stop imagining. The choice was among {}. Without what got stuck, only {card:#} is left.",
         the_blows(&look.fitting)
     );
     remarks.push(sentences([back, what_is_known(look), conclusion]).into());
@@ -145,8 +152,8 @@ fn thinking_backwards() -> String {
 }
 
 /// Why the `look` is at the first open move, and not the last.
-fn turning_to_the_start(look: &Look) -> Vec<Remark> {
-    let at_the_end = Look::at(&look.gap, End::Last, None);
+fn turning_to_the_start(look: &Look, known_half: Option<Half>) -> Vec<Remark> {
+    let at_the_end = Look::at(&look.gap, End::Last, known_half);
     if at_the_end.fitting.len() < 2 {
         return Vec::new();
     }
