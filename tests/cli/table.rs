@@ -410,7 +410,7 @@ fn the_pictures_show_what_the_chosen_target_would_do() {
         .shows("▼");
     open(&home, "dragao")
         .press(arrows("vv"))
-        .shows("Ficam 3 cabeças e 4 caudas");
+        .shows("O golpe C deixa 3 cabeças e 4 caudas");
     open(&home, "corrente")
         .press(RIGHT)
         .shows("Marcar 2 elos deixa 18");

@@ -276,7 +276,7 @@ pub fn classic_rule(range: &RangeInclusive<usize>) -> Rule {
         .fact(what_is_wanted(range))
         .fact(t!(
             "Eu digo se o meu número está na armadilha. Os limites fazem parte dela.",
-            "I say whether my number is in the trap. The limits count as in."
+            "I say whether my number is in the trap. A trap covers its own limits too."
         ))
         .fact(how_to_win(range))
 }

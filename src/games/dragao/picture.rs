@@ -23,7 +23,11 @@ fn target(dragon: &Dragao, blow: Blow) -> Target {
     });
     match dragon.after(blow) {
         Some(after) => Target {
-            preview: t!("Ficam {}", "It would have {}", after.both()),
+            preview: t!(
+                "O golpe {name} deixa {}",
+                "Blow {name} leaves {}",
+                after.both()
+            ),
             tone,
             ..Target::new(blow, format!("{name}: {}", after.both()))
         },

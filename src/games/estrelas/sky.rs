@@ -116,11 +116,11 @@ impl Sky {
         });
         rule.fact(t!(
             "Ache o meu número, de {first} a {last}. Quanto mais perto dele fica um palpite, mais estrelas o palpite ganha.",
-            "Find my number, from {first} to {last}. The closer a guess is to it, above or below, the more stars it earns."
+            "Find my number, from {first} to {last}. The closer you guess, above or below, the more stars you get."
         ))
         .with_the_picture(t!(
-            "Veja na tabela: as estrelas dizem a distância até ele.",
-            "See the table: the stars tell how far away it is."
+            "A tabela das estrelas dá a distância até o meu número.",
+            "The table of stars gives the distance to my number."
         ))
         .without_the_picture(t!(
             "As estrelas dizem a distância: {}.",

@@ -180,8 +180,8 @@ pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
         "Line the numbers up, each in its own seat. Any two neighbours must add up to a prime."
     ))
     .fact(t!(
-        "Primos que podem aparecer: {primes}.",
-        "Primes that can come up: {primes}."
+        "As somas que valem: {primes}.",
+        "The sums that are allowed: {primes}."
     ))
     .in_play(t!(
         "Cada número que você digita vai para o primeiro lugar vazio.",

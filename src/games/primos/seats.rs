@@ -155,8 +155,8 @@ impl<'a> SeatsPicture<'a> {
     fn partners_caption(&self) -> Option<String> {
         let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
         Some(t!(
-            "{PARTNER_SIGN} pode ser vizinho do {number}",
-            "{PARTNER_SIGN} can be next to {number}"
+            "{PARTNER_SIGN} forma primo com o {number}",
+            "{PARTNER_SIGN} makes a prime with {number}"
         ))
     }
 
@@ -199,27 +199,20 @@ impl<'a> SeatsPicture<'a> {
             (.., Some(chosen)) => {
                 tile.draw_label(canvas, top, left, Ink::ACCENT, &format!("{chosen}?"))
             }
-            _ if seat == self.aimed_at() => canvas.centre(
-                top + tile.middle(),
-                left,
-                tile.width,
-                Ink::ACCENT,
-                &seat_label(seat),
-            ),
-            _ => canvas.centre(
-                top + tile.middle(),
-                left,
-                tile.width,
-                Ink::Quiet,
-                &seat_label(seat),
-            ),
+            _ => {
+                let is_next = seat == self.aimed_at();
+                let ink = if is_next { Ink::ACCENT } else { Ink::Quiet };
+                // A medium seat has its label over it.
+                let label = match tile.size {
+                    Size::Medium => t!("vazio", "empty"),
+                    _ => seat_label(seat),
+                };
+                canvas.centre(top + tile.middle(), left, tile.width, ink, &label);
+            }
         }
         if tile.size == Size::Medium && self.primos.at(seat).or(self.pinned(seat)).is_none() {
             let canvas = &mut scene.canvas;
-            let name = self
-                .number_in(seat)
-                .map_or(SEATS.name().to_string(), |_| seat_label(seat));
-            canvas.centre(top, left, tile.width, Ink::Quiet, &name);
+            canvas.centre(top, left, tile.width, Ink::Quiet, &seat_label(seat));
             canvas.put(top + 2, left, Ink::Quiet, &"─".repeat(tile.width));
         }
         if self.request.purpose == Purpose::Table && self.primos.at(seat).is_none() {
