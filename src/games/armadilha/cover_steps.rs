@@ -122,8 +122,8 @@ fn placing(plan: &mut Plan, why: &str, traps: &[Placed], from: End) -> Remark {
 
 fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
     let how = t!(
-        "Entre os números sem armadilha, comece pelos isolados, sozinhos ou em grupo. Para eles há menos escolhas.",
-        "Among the numbers with no trap yet, start with those that stand apart, alone or in a group. There are fewer choices for those."
+        "Entre os números sem armadilha, procure um número ou um grupo que esteja longe de todos os outros. Para ele há menos escolhas.",
+        "Among the numbers with no trap yet, look for a number or a group that is far from all the others. There are fewer choices for it."
     );
     let road = plan.rest.numbers.clone();
     let mut remarks = vec![remark(plan, how, &caught_by(placed), &[]).told_once()];
@@ -233,8 +233,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     };
     let narrowed = plan.narrow_to(bait.caught.len() - 1);
     let verdict = t!(
-        "Então o trecho {limits} é uma isca, e não serve. Tire a armadilha {letter} de lá. Em qualquer outro trecho, uma armadilha pega no máximo {}. Agora {}.",
-        "So the stretch {limits} is bait, and won't do. Take trap {letter} off it. Anywhere else, a trap catches at most {}. Now {}.",
+        "Então o trecho {limits} é uma isca, e não serve. Tire a armadilha {letter} de lá. Em qualquer outro trecho ainda livre, uma armadilha pega no máximo {}. Agora {}.",
+        "So the stretch {limits} is bait, and won't do. Take trap {letter} off it. On any other stretch that is still free, a trap catches at most {}. Now {}.",
         NUMBERS.spelt(bait.caught.len() - 1),
         plan.rooms_in_words(&plan.rest.rooms)
     );

@@ -230,8 +230,8 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "Fora as casas em comum, {first} não toca nenhuma casa fechada que ainda esteja em dúvida. Então é nas casas em comum que ele acha o que lhe falta: {needed}.",
-            "Apart from the shared cells, {first} touches no closed cell that is still in doubt. So the {needed} that it needs must be in the shared cells."
+            "Em volta d{first}, as únicas casas em dúvida são essas casas em comum. Ele ainda precisa de {needed}. Então, nas casas em comum, há {needed}.",
+            "Around {first}, the only cells in doubt are those shared cells. It still needs {needed}. So the shared cells hold {needed}."
         )
     } else {
         by_count!(
@@ -346,8 +346,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     };
     lead_in.push(Remark::pointing_at(failure, [broken]).pretending(pretended));
     let words = t!(
-        "Uma mina na {place} levou a algo impossível. Então esqueça o que veio disso: essa casa é segura.",
-        "A mine in {place} led to something impossible. So forget what followed from it: that cell is safe."
+        "Uma mina na {place} levou a algo impossível. Então essa casa é segura. Apague as outras marcas desse teste.",
+        "A mine in {place} led to something impossible. So that cell is safe. Rub out the other marks of that test."
     );
     HintStep::by(&techniques::SUPPOSING, words)
         .after_saying(lead_in)

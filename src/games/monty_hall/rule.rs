@@ -44,8 +44,8 @@ impl GameShow {
                 "The host has no idea what is behind the doors. He picks {doors} at random to open, never yours."
             ),
             _ => t!(
-                "O apresentador sabe onde estão os bodes. Quando abre, ele sorteia {doors} com bode, nunca a sua.",
-                "The host knows where the goats are. When he opens, he picks {doors} with a goat at random, never yours."
+                "O apresentador sabe onde estão os bodes. Ele pode abrir {doors} com bode, por sorteio, mas nunca a sua.",
+                "The host knows where the goats are. He may open {doors} with a goat, picked at random, but never yours."
             ),
         }
     }
@@ -53,12 +53,12 @@ impl GameShow {
     fn when_he_opens(&self) -> Option<String> {
         match self.habit {
             Habit::Sly(times) => Some(t!(
-                "Se a sua porta tem carro, ele sempre abre outra. Se tem bode, só abre outra em 1 de cada {times} programas.",
-                "If your door has a car, he always opens another. If it has a goat, he does so in only 1 show out of {times}."
+                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só faz isso em 1 de cada {times} programas.",
+                "If your door has a car, he always does so. If it has a goat, he does so in only 1 show out of {times}."
             )),
             Habit::Helpful(times) => Some(t!(
-                "Se a sua porta tem bode, ele sempre abre outra. Se tem carro, só abre outra em 1 de cada {times} programas.",
-                "If your door has a goat, he always opens another. If it has a car, he does so in only 1 show out of {times}."
+                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só faz isso em 1 de cada {times} programas.",
+                "If your door has a goat, he always does so. If it has a car, he does so in only 1 show out of {times}."
             )),
             _ => None,
         }

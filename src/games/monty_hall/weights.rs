@@ -55,14 +55,14 @@ fn if_he_seldom_opens(opens_one_in: usize, times: usize, shows: usize, is_yours:
         t!("bode", "a goat")
     };
     let mut words = t!(
-        " Como a sua porta tem {prize}, ele só abre portas em 1 de cada {opens_one_in} programas.",
-        " Since your door has {prize}, he opens doors in only 1 show out of {opens_one_in}."
+        " Nesses programas, a sua porta tem {prize}, então ele só abre portas em 1 de cada {opens_one_in} programas.",
+        " In those shows your door has {prize}, so he opens doors in only 1 show out of {opens_one_in}."
     );
     if times > opens_one_in {
         words += &t!(
-            " Dividindo {shows} por {opens_one_in}, ficam {0}. Neles, o que ele fez hoje é só uma das {1} escolhas, então divida de novo, por {1}.",
-            " That is {shows} divided by {opens_one_in}: {0}. In those, what he did today is just one of {1} choices, so divide again, by {1}.",
-            SHOWS.count(shows / opens_one_in),
+            " De {shows} programas, ele abre portas em {0}. Neles, o que ele fez hoje é só uma das {1} escolhas, então divida por {1}.",
+            " Out of {shows} shows, he opens doors in {0}. In those, what he did today is just one of {1} choices, so divide by {1}.",
+            shows / opens_one_in,
             times / opens_one_in
         );
     }
@@ -314,8 +314,8 @@ impl<'a> Weights<'a> {
         };
         if each > 1 {
             words += &t!(
-                " Escolhi esse total só para as divisões darem exatas: qualquer outro daria a mesma chance.",
-                " I chose that total just so that the divisions come out exactly: any other gives the same chance."
+                " Qualquer total dá a mesma chance: este só evita frações.",
+                " Any total gives the same chance: this one just avoids fractions."
             );
         }
         words += &t!(

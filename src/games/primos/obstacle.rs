@@ -158,7 +158,7 @@ fn one_for_both_sides(
 ) -> String {
     let why_not = |other: usize| match seat_of(other, known) {
         Some(seat) => t!(
-            "o {other} já está no lugar {}",
+            "o {other} está longe, no lugar {}",
             "the {other} is away in seat {}",
             seat + 1
         ),

@@ -139,10 +139,10 @@ fn left_alone(before: &Known, after: &Known, told: Option<usize>) -> String {
     };
     let sentence = |seat: usize| {
         t!(
-            " No lugar {}, só cabia {}, então agora só sobra {} para ele.",
-            " Seat {} could only get {}, so now just the {} is left for it.",
+            " Agora olhe o lugar {}. Os números que ainda podiam ir para lá eram {}. Com isso, só sobra {}.",
+            " Now look at seat {}. The numbers that could still go there were the {}. That leaves just the {}.",
             seat + 1,
-            one_named(before.seats[seat].iter()),
+            all_named(before.seats[seat].iter()),
             all_named(after.seats[seat].iter())
         )
     };
@@ -168,8 +168,8 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
     let options = one_named(refutation.before.seats[seat].iter());
     let (place, real) = (seat + 1, &refutation.before);
     let start = t!(
-        "Para avançar, vamos testar uma opção qualquer: se ela der errado, nós a riscamos. O lugar {place} pode receber {options}. Faça de conta que é o {number}. Assim, o {number} sai das opções dos outros lugares.",
-        "To get further, let's test some option: if it goes wrong, we cross it out. Seat {place} could get {options}. Pretend that it is the {number}. Then no other seat can get the {number}."
+        "Para avançar, vamos testar uma opção. Se der errado, nós a riscamos. Se não der, nada fica provado, e testamos outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}. Assim, o {number} sai das opções dos outros lugares.",
+        "To get further, let's test an option. If it goes wrong, we cross it out. If not, that proves nothing, and we test another. Seat {place} could get {options}. Pretend that it is the {number}. Then no other seat can get the {number}."
     );
     let mut known = logic.settle(&refutation.before, refutation.claim, true);
     let mut lead_in = vec![
@@ -213,8 +213,8 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
     }
     let left = one_named(refutation.after.seats[seat].iter());
     let words = t!(
-        "Pôr o {number} no lugar {place} levou a algo impossível. Então esqueça o que veio disso: o {number} não fica ali. Esse lugar só pode receber {left}.",
-        "Putting {number} in seat {place} led to something impossible. So forget what followed from it: {number} does not go there. That seat can only get {left}."
+        "Pôr o {number} no lugar {place} levou a algo impossível. Então o {number} não fica ali. Apague o que veio desse teste. O lugar {place} só pode receber {left}.",
+        "Putting {number} in seat {place} led to something impossible. So {number} does not go there. Rub out what came from that test. Seat {place} can only get {left}."
     );
     HintStep::by(&techniques::SUPPOSING, words)
         .after_saying(lead_in)

@@ -150,13 +150,14 @@ impl Imagined {
         let why = landings.map(|(stone, faces_them_if_right)| {
             if !self.pond.places().contains(&stone) {
                 t!(
-                    "Do outro lado, não há mais pedra.",
-                    "On the far side there is no stone."
+                    "Atrás do da {}, a fila acaba, e não há pedra onde cair.",
+                    "Behind the one on {}, the row ends, so there is no stone to land on.",
+                    if stone < first { first } else { second }
                 )
             } else if self.pond.faces_right(stone) == faces_them_if_right {
                 t!(
-                    "O da {stone} não sai, pois teria de saltar os dois.",
-                    "The one on {stone} can't leave, as it would have to jump both."
+                    "O da {stone} não sai, pois tem esses dois na frente.",
+                    "The one on {stone} can't leave, as those two are in its way."
                 )
             } else {
                 let (from, to) = stuck.clone().into_inner();

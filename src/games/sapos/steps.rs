@@ -10,8 +10,8 @@ use crate::kit::text::{by_count, capitalised, one_of, t};
 
 fn what_a_wall_is() -> Remark {
     let words = t!(
-        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Os do meio não têm onde cair, se saltarem. Os de fora teriam de saltar dois sapos, e isso não pode. Então nenhum sai dali, nunca mais. Isso é um muro, e o jogo está perdido.",
-        "Watch out for walls. Picture two frogs together, facing two others. The middle ones have nowhere to land if they jump. The outer ones would have to jump two frogs, which is not allowed. So none can ever leave. That is a wall, and the game is lost."
+        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Os do meio não têm onde cair. Nem os de fora, pois só se salta um sapo por vez. Nenhum sai dali, nunca mais. Sapos presos cara a cara são um muro, e o jogo está perdido.",
+        "Watch out for walls. Picture two frogs together, facing two others. The middle ones have nowhere to land. Nor have the outer ones, as a jump clears only one frog. None can ever leave. Frogs stuck face to face are a wall, and the game is lost."
     );
     Remark::general(words).sketching(sketches::a_wall())
 }

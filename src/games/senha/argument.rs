@@ -555,8 +555,8 @@ impl Argument<'_> {
                 "No other can count double. So each must give one hit, and none is outside both clues."
             ),
             Ordering::Equal => t!(
-                "Nenhum algarismo em dúvida fica fora das duas pistas, então cada algarismo da senha dá pelo menos um acerto. Um que aparece nas duas daria dois, e haveria acertos demais.",
-                "No digit in doubt is missing from both clues, so each digit of the code gives at least one hit. A digit that is in both clues would give two, making too many."
+                "Todo algarismo que ainda pode estar na senha aparece em pelo menos uma das duas pistas. Então cada algarismo da senha dá pelo menos um acerto. Um que aparece nas duas daria dois, e haveria acertos demais.",
+                "Every digit that could still be in the code is in at least one of the two clues. So each digit of the code gives at least one hit. A digit that is in both clues would give two, making too many."
             ),
         }
     }

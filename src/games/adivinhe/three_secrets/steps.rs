@@ -326,8 +326,8 @@ impl Trial<'_> {
             ),
             (None, Some(helper)) => (
                 t!(
-                    "Junte as pistas {clues}, pois as duas falam de {}.",
-                    "Put clues {clues} together, as both have {}.",
+                    "Junte as pistas {clues}: uma põe um limite em {}, e a outra depende disso.",
+                    "Put clues {clues} together: one puts a limit on {}, and the other depends on that.",
                     words::sum(&self.limits(self)[0].left)
                 ),
                 self.by_two_clues(helper),

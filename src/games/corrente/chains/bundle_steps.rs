@@ -30,12 +30,12 @@ fn splitting(values: &Values) -> [Remark; 3] {
             .filter(|&size| size <= highest.max(4)),
     );
     let how = t!(
-        "Aqui nenhuma jogada deixa só duas correntes de mesmo {noun}. Então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, sem repetir tamanho. Como cada tamanho é o dobro do anterior, só há um jeito: o 3, por exemplo, é 2 mais 1.",
-        "Here no move leaves just two chains of the same {noun}. So we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, with no size twice. As each size doubles the last, there is just one way: 3, for example, is 2 plus 1."
+        "Aqui não dá para ficar com apenas duas correntes, de mesmo {noun}, e imitar. Então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, sem repetir tamanho. Como cada tamanho é o dobro do anterior, só há um jeito: o 3, por exemplo, é 2 mais 1.",
+        "Here we can't get down to two chains in all, of the same {noun}, and copy. So we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, with no size twice. As each size doubles the last, there is just one way: 3, for example, is 2 plus 1."
     );
     let aim = t!(
-        "O plano é deixar todos os pacotes em pares do mesmo tamanho. Aí, qualquer jogada do adversário muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e um par se desfaz. Na sua vez, você refaz os pares.",
-        "The plan is to leave all the bundles in pairs of the same size. Then any move by your opponent changes the {noun} of just one chain. That chain gains or loses some bundle, which breaks a pair. On your turn, you mend the pairs."
+        "O plano é deixar todos os pacotes em pares do mesmo tamanho. Aí, qualquer jogada do adversário muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e algum fica sem par. Na sua vez, você refaz os pares.",
+        "The plan is to leave all the bundles in pairs of the same size. Then any move by your opponent changes the {noun} of just one chain. That chain gains or loses some bundle, so one has no partner. On your turn, you mend the pairs."
     );
     let each = (1..).zip(&values.of_chain).map(|(chain, &value)| {
         t!(
@@ -74,8 +74,8 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
         "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
     );
     let why_it_can = t!(
-        "Sempre existe uma jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
-        "There is always such a move. The chain swaps a big bundle for smaller ones, which add up to less. So its {noun} goes down, and one move can take it to any lower {noun}."
+        "Sempre existe uma jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele: 2 mais 1 ainda é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
+        "There is always such a move. The chain swaps a big bundle for smaller ones, which add up to less: even 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
     );
     let after = values.chains.after(take);
     let result = t!(

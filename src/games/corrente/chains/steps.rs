@@ -69,14 +69,20 @@ fn worked_out(chains: &Chains, count: usize) -> HintStep {
             winning.len(),
             [
                 " Some a ele a jogada de {takes}. O resultado é vencedor: {}.",
-                " Some a ele cada jogada: {takes}. Os resultados são vencedores: {}."
+                " Some a ele as jogadas {takes}. Os resultados são vencedores: {}."
             ],
             [
                 " Add the move of {takes} to it. The result is a winning number: {}.",
-                " Add each move to it: {takes}. The results are winning numbers: {}."
+                " Add the moves {takes} to it. The results are winning numbers: {}."
             ],
             all_of(&winning)
         );
+        if winning.len() < chains.rules.takes.len() {
+            words += &t!(
+                " Com uma jogada maior, a soma passaria do tamanho da corrente.",
+                " With a bigger move, the sum would be more than the chain has."
+            );
+        }
     }
     // Where the last link loses, the first step also settles 0.
     let settled_too = (reached_from(chains, count) == [0]).then_some(0);

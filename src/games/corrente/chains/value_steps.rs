@@ -50,12 +50,12 @@ impl Values<'_> {
             .unwrap_or(0);
         let (links, smaller) = (LINKS.count(length), one_of((0..highest).rev()));
         let going_down = t!(
-            "Para que serve essa conta? Olhe a corrente de {links}. Ela vale {highest} porque uma jogada pode deixá-la valendo {smaller}. Com toda corrente é assim: você pode baixá-la para qualquer valor menor.",
-            "What is that count for? Look at the chain of {links}. It is worth {highest} because one move can leave it worth {smaller}. Every chain is like that: you can take it down to any smaller value."
+            "Para que servem os valores? Olhe a corrente de {links}. Ela vale {highest} porque uma jogada pode deixá-la valendo {smaller}. Com toda corrente é assim: contando a partir do 0, só passamos por valores que dá para deixar. Então você pode baixá-la para qualquer valor menor.",
+            "Why are values useful? Look at the chain of {links}. It is worth {highest} because one move can leave it worth {smaller}. Every chain is like that: counting up from 0, we only went past values that you can leave. So you can take it down to any smaller value."
         );
         let changing = t!(
-            "E nenhuma jogada deixa essa corrente valendo {highest}, pois foi ali que a contagem parou. Com toda corrente é assim: quem joga nela muda o seu valor, para baixo ou para cima.",
-            "And no move leaves that chain worth {highest}, since that is where the count stopped. Every chain is like that: whoever moves in it changes its value, down or up."
+            "E nenhuma jogada deixa essa corrente valendo {highest}, pois foi ali que a contagem parou. Com toda corrente é assim: qualquer jogada muda o valor dela. Às vezes o valor até sobe, mas nunca fica igual.",
+            "And no move leaves that chain worth {highest}, since that is where the count stopped. Every chain is like that: any move changes its value. Sometimes the value even goes up, but it never stays the same."
         );
         [going_down, changing]
             .map(|words| Remark::general(words).sketching(sketches::value_of(self, length)))

@@ -46,11 +46,11 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Na pista {example}, a bola ● está no {guess}. Até o meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
-            "In clue {example}, the ball ● is on {guess}. My nearest number is {distance} away from the ball. More stars mean nearer."
+            "Cada linha é uma pista. Na {example}, a bola ● está no {guess}. Até o meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
+            "Each row is a clue. In row {example}, the ball ● is on {guess}. My nearest number is {distance} away from the ball. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Cada linha tem pelo menos um número meu, entre os pintados. Um número com ● ou × em qualquer linha não é meu.",
+            "Em cada linha, pelo menos um dos números pintados é meu. Um número com ● ou × em qualquer linha não é meu.",
             "In each row, at least one painted number is mine. A number with a ● or a × in any row is not mine."
         ))
         .without_the_picture(t!(
