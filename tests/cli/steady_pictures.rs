@@ -126,9 +126,9 @@ fn pointing_at_a_number_lights_its_partners() {
         let pairs = words.windows(2).filter(|pair| pair[1] == "*");
         Vec::from_iter(pairs.map(|pair| pair[0])).join(" ")
     };
-    terminal.press(RIGHT).shows("* forma primo com o 2");
+    terminal.press(RIGHT).shows("* somado ao 2, dá um primo");
     assert_eq!(lit(&terminal), "1 3 5 9");
-    terminal.press("7").shows("* forma primo com o 7");
+    terminal.press("7").shows("* somado ao 7, dá um primo");
     assert_eq!(lit(&terminal), "4 6 10");
 }
 

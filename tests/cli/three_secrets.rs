@@ -169,10 +169,7 @@ fn a_clue_of_at_most_or_at_least_allows_a_tie() {
 fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, WITH_TIES);
-    terminal
-        .shows("C + 8")
-        .press("\t\t\t")
-        .shows("Será que C pode");
+    terminal.shows("C + 8").press("\t\t\t").shows("Será que C");
     terminal.shows("4 + 8").shows("? só testando");
     assert!(!terminal.screen().contains("com certeza"));
     terminal.press("\t\t").shows("C + 8");

@@ -275,8 +275,8 @@ pub fn classic_rule(range: &RangeInclusive<usize>) -> Rule {
     Rule::usual()
         .fact(what_is_wanted(range))
         .fact(t!(
-            "Eu digo se o meu número está na armadilha. Os limites fazem parte dela.",
-            "I say whether my number is in the trap. A trap covers its own limits too."
+            "Eu digo se o meu número está na armadilha. A de 3 a 5 cobre o 3, o 4 e o 5.",
+            "I say whether my number is in the trap. A trap from 3 to 5 covers 3, 4 and 5."
         ))
         .fact(how_to_win(range))
 }

@@ -133,7 +133,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "Leave the dragon with no heads and no tails."
     ))
     .fact(t!(
-        "Cada jogada é um golpe de espada, e vale repetir. Um golpe que corta 2 não serve se só há 1.",
-        "Each move is a blow of your sword, and you may repeat one. You can't cut 2 if there is only 1."
+        "Cada jogada é um golpe, e você pode repetir golpes. Só dá para cortar cabeças e caudas que o dragão tem.",
+        "Each move is one blow. Blows may be repeated. You can't cut more than the dragon has."
     ))
 }

@@ -352,8 +352,8 @@ impl Argument<'_> {
         let mut look = self.partners_of(number);
         if !open.is_empty() {
             look.words += &t!(
-                " Com tão poucos parceiros, ele cabe em poucos lugares. Vamos testar {}.",
-                " With so few partners, it will fit few seats. Let's test {}.",
+                " Ele só cabe onde puder ter esses números ao lado. Vamos testar {}.",
+                " It only fits where it can have those numbers beside it. Let's test {}.",
                 SEATS.the(&Vec::from_iter(open.iter().map(|seat| seat + 1)))
             );
         }

@@ -155,8 +155,8 @@ impl<'a> SeatsPicture<'a> {
     fn partners_caption(&self) -> Option<String> {
         let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
         Some(t!(
-            "{PARTNER_SIGN} forma primo com o {number}",
-            "{PARTNER_SIGN} makes a prime with {number}"
+            "{PARTNER_SIGN} somado ao {number}, dá um primo",
+            "{PARTNER_SIGN} added to {number}, makes a prime"
         ))
     }
 

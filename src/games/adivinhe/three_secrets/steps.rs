@@ -326,8 +326,8 @@ impl Trial<'_> {
             ),
             (None, Some(helper)) => (
                 t!(
-                    "Junte as pistas {clues}: uma põe um limite em {}, e a outra depende disso.",
-                    "Put clues {clues} together: one puts a limit on {}, and the other depends on that.",
+                    "Junte as pistas {clues}, e veja o que cada uma diz de {}.",
+                    "Put clues {clues} together, and see what each says about {}.",
                     words::sum(&self.limits(self)[0].left)
                 ),
                 self.by_two_clues(helper),

@@ -74,8 +74,8 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
         "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
     );
     let why_it_can = t!(
-        "Sempre existe uma jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele: 2 mais 1 ainda é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
-        "There is always such a move. The chain swaps a big bundle for smaller ones, which add up to less: even 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
+        "Com pacote sem par, sempre há jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele: 2 mais 1 ainda é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
+        "With a lone bundle, there is always such a move. The chain swaps a big bundle for smaller ones, which add up to less: even 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
     );
     let after = values.chains.after(take);
     let result = t!(
@@ -122,8 +122,8 @@ fn exchange(values: &Values, take: Take) -> Option<[Remark; 2]> {
 
 pub fn step(values: &Values, take: Take) -> HintStep {
     let words = t!(
-        "No fim do jogo não há pacote nenhum, então nada fica sem par. Só você consegue deixar o jogo assim, pois o adversário sempre desfaz um par. Por isso o último elo será seu. Para começar, marque {}.",
-        "At the end of the game there are no bundles at all, so none is alone. Only you can leave things like that, as your opponent always breaks a pair. So the last link will be yours. To get started, mark {}.",
+        "No fim do jogo não há pacote nenhum, então nada fica sem par. Só você consegue deixar o jogo assim, pois o adversário sempre deixa um sem par. Por isso o último elo será seu. Para começar, marque {}.",
+        "At the end of the game there are no bundles at all, so none is alone. Only you can leave things like that, as your opponent always leaves one alone. So the last link will be yours. To get started, mark {}.",
         take.words()
     );
     HintStep::by(&PILES, words)

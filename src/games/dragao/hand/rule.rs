@@ -25,8 +25,8 @@ pub fn rule(effects: &[Effect]) -> Rule {
 "Use all {blows}, once each, to leave the dragon no heads and no tails."
         ))
         .fact(t!(
-            "Alguns golpes fazem nascer outras. Não dá para cortar mais do que há, nem passar de {LIMIT} cabeças ou {LIMIT} caudas.",
-"Some blows make new ones grow. You can't cut more than it has, or let it have over {LIMIT} heads or {LIMIT} tails."
+            "Após um corte, podem nascer outras. Não dá para cortar mais do que há, nem passar de {LIMIT} cabeças ou {LIMIT} caudas.",
+"Heads and tails can grow back. You can't cut more than there are, or reach over {LIMIT} heads or {LIMIT} tails."
         ))
         .with_the_picture(what_blows_need(effects))
         .fact(has_a_swap.then(|| {

@@ -106,8 +106,8 @@ fn remarks(
         remarks.extend(supposing(look, dead_end));
     }
     let back = t!(
-        "Chega de imaginar. Serviam {}. Tirando o que emperrou, só sobra o {card:#}.",
-        "Stop imagining. The choice was among {}. Without what got stuck, only {card:#} is left.",
+        "Chega de imaginar. Serviam {}. O resto emperrou, então só sobra o {card:#}.",
+        "Stop imagining. The choice was among {}. The rest got stuck, so only {card:#} is left.",
         the_blows(&look.fitting)
     );
     remarks.push(sentences([back, what_is_known(look), conclusion]).into());

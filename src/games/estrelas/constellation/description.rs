@@ -46,7 +46,7 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha é uma pista. Na {example}, a bola ● está no {guess}. Até o meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
+            "Na pista {example}, a bola ● está no {guess}. Da bola ao meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
             "Each row is a clue. In row {example}, the ball ● is on {guess}. My nearest number is {distance} away from the ball. More stars mean nearer."
         ))
         .with_the_picture(t!(
