@@ -101,11 +101,7 @@ impl Round {
         let Advice { mv, why, marks } = self.give_hint();
         let mv = arrived_at.unwrap_or(mv);
         let words = match hint {
-            Hint::Play { .. } => t!(
-                "Então, a jogada é: {}.",
-                "So the move is: {}.",
-                self.position().name_move(&mv)
-            ),
+            Hint::Play { .. } => so_the_move_is(&mv, &self.position().name_move(&mv)),
             Hint::Lost(_) => why,
         };
         Nudge {
@@ -170,5 +166,15 @@ impl Round {
         let mut entries = self.talk.steps.entries.clone();
         entries.extend(self.pencil.entries.clone());
         entries
+    }
+}
+
+/// A move of several numbers is not always said in the order in which it is typed.
+fn so_the_move_is(typed: &str, name: &str) -> String {
+    let said = t!("Então, a jogada é: {name}.", "So the move is: {name}.");
+    let is_of_several_numbers = typed.contains(' ') && !typed.contains(char::is_alphabetic);
+    match is_of_several_numbers && typed != name {
+        true => t!("{said} Digite {typed}.", "{said} Type {typed}."),
+        false => said,
     }
 }
