@@ -67,7 +67,7 @@ impl Sketch {
     pub fn draw(&self, columns: usize, rows: usize) -> Canvas {
         let strips = Vec::from_iter(self.strips.iter().map(|strip| flowed(strip, columns)));
         let height: usize = strips.iter().map(Canvas::height).sum();
-        let gap = usize::from(height + strips.len() - 1 <= rows);
+        let gap = usize::from(height + strips.len().saturating_sub(1) <= rows);
         let width = strips.iter().map(Canvas::width).max().unwrap_or(0);
         let mut canvas = Canvas::default();
         let mut top = 0;
