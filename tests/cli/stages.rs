@@ -95,7 +95,7 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
             .map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out)
             .collect()
     };
-    let frogs = all("sapos", "ideia|ideia|desistir");
+    let frogs = all("sapos", "ideia|ideia|ideia|ideia|desistir");
     let doors = all("monty-hall", "desistir");
     assert!(frogs.contains("estão vazias") && doors.contains("Havia carros nas portas "));
     for singular in frogs

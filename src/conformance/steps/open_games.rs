@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Lesson, for_every_lesson, number, numbers};
 use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::HintStep;
 use crate::kit::text::Noun;
 
 fn mover_wins(left: &[usize], lesson: &Lesson, known: &mut HashMap<Vec<usize>, bool>) -> bool {
@@ -208,9 +209,21 @@ fn moves_to_cross(pond: &[i8], known: &mut HashMap<Vec<i8>, Option<usize>>) -> O
     moves
 }
 
+/// The moves that the step plays out start with its own, and leave no two frogs to pass each other.
+fn confirm_the_crossing(pond: &[i8], step: &HintStep) {
+    let moves = &step.lead_in.last().unwrap().imagined.moves;
+    assert_eq!(moves.first(), step.mv.as_ref());
+    let mut pond = pond.to_vec();
+    for stone in moves {
+        pond = hop(&pond, stone.parse::<usize>().unwrap() - 1).unwrap();
+    }
+    pond.retain(|&frog| frog != 0);
+    assert!(pond.is_sorted(), "{moves:?}");
+}
+
 #[test]
 fn sapos() {
-    let mut known = HashMap::new();
+    let (mut known, mut crossings) = (HashMap::new(), 0);
     for_every_lesson("sapos", |lesson| {
         let pond: Vec<i8> = lesson
             .list("pedras")
@@ -231,11 +244,24 @@ fn sapos() {
                         rest + 1
                     )))
                 }
-                Some(None) => assert!(!words.unwrap().contains("leva")),
+                // A jam that is too long to tell is left out, and the advised move is played out.
+                Some(None) => match words {
+                    Some(words) => assert!(!words.contains("leva")),
+                    None => assert!(lesson.says("Achamos um caminho")),
+                },
                 _ => assert_eq!(words, None),
             }
         }
+        if let Some(last) = lesson
+            .steps
+            .last()
+            .filter(|_| lesson.says("Achamos um caminho"))
+        {
+            confirm_the_crossing(&pond, last);
+            crossings += 1;
+        }
     });
+    assert!(crossings > 0);
 }
 
 /// Adds every way to finish the row.

@@ -1,7 +1,7 @@
 //! Sapos' hints, and the price of a move.
 
 use super::pond::{Aim, Pond};
-use super::steps::last_for_its_stone;
+use super::steps::likeliest;
 use crate::kit::rules::price::{Cost, Grade, Price};
 use crate::kit::rules::{Hint, MOVES};
 use crate::kit::text::{one_of, t};
@@ -15,7 +15,7 @@ pub fn hint(pond: Pond, aim: Aim) -> Hint<usize> {
             pond.movable()
                 .filter(|&place| pond.after(place).solution().is_some()),
         );
-        let place = last_for_its_stone(pond, &sound).unwrap_or(sound[0]);
+        let place = likeliest(pond, &sound).unwrap_or(sound[0]);
         return Hint::play(
             place,
             t!(

@@ -1,12 +1,11 @@
 //! A jam in words, with the pond drawn as it would be after each move.
 
-use std::ops::RangeInclusive;
-
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
-use super::sketches::{self, Outcome};
+use super::sketches;
+use super::wall::Wall;
 use crate::kit::rules::Remark;
-use crate::kit::text::{all_of, by_count, joined, t};
+use crate::kit::text::{all_of, by_count, joined, one_of, t};
 
 /// `o sapo da pedra 3`, or `os sapos das pedras 3 e 4`.
 pub fn frogs_on(places: &[usize]) -> String {
@@ -32,7 +31,7 @@ pub fn hopping(pond: Pond, place: usize) -> String {
     }
 }
 
-pub fn frogs_that_reach(pond: Pond, gap: usize) -> Vec<usize> {
+fn frogs_that_reach(pond: Pond, gap: usize) -> Vec<usize> {
     Vec::from_iter(
         pond.movable()
             .filter(|&place| pond.landing(place) == Some(gap)),
@@ -49,46 +48,52 @@ pub fn remarks(pond: Pond, place: usize, start: String, jam: &Jam) -> Vec<Remark
     now.follow(&start, &jam.forced, &jam.end)
 }
 
-/// The first moves of a crossing, up to a pond where some move makes a wall, and that wall.
-pub fn first_danger(pond: Pond, crossing: &[usize]) -> Vec<Remark> {
-    const MOST_MOVES_AHEAD: usize = 6;
-    let mut now = Imagined {
+/// Why the `chosen` of the `open` moves, which make no wall, is the one to follow.
+pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
+    let pairs = |&place: &usize| pond.after(place).pairs();
+    let fewest = open.iter().map(pairs).min().unwrap_or(0);
+    let tied = open.iter().filter(|place| pairs(place) == fewest).count();
+    if open.len() == 1 {
+        t!(
+            "Só sobra o da pedra {chosen}.",
+            "That leaves only the one on {chosen}."
+        )
+    } else if pairs(&chosen) > fewest {
+        t!(
+            "Aqui, deixar menos duplas dá errado mais adiante, e você teria de voltar. Vamos direto para o da pedra {chosen}.",
+            "Here, leaving the fewest pairs goes wrong later on, and you would have to come back. Let's skip to the one on {chosen}."
+        )
+    } else if tied > 1 {
+        t!(
+            "Nenhuma jogada deixa menos duplas que a do sapo da pedra {chosen}, então vamos testá-la.",
+            "No move leaves fewer pairs than that of the frog on {chosen}, so let's try it."
+        )
+    } else {
+        t!(
+            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas, então vamos testá-lo.",
+            "Of those that make no wall, the one on {chosen} leaves the fewest pairs, so let's try it."
+        )
+    }
+}
+
+/// The choice that there is after these moves: which frogs would make a wall, and the `next` of those that would not.
+pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Remark {
+    let start = Imagined {
         pond,
         moves: Vec::new(),
     };
-    let mut remarks = Vec::new();
-    for &place in crossing.iter().take(MOST_MOVES_AHEAD) {
-        let hop = hopping(now.pond, place);
-        let how_it_came = match remarks[..] {
-            [] => t!(
-                "Para ver como um muro poderia aparecer aqui, volte ao começo, e imagine que {hop}.",
-                "To see how a wall could come about here, go back to the start, and imagine that {hop}."
-            ),
-            _ => t!("Depois, imagine que {hop}.", "Next, imagine that {hop}."),
-        };
-        let landing = now.pond.landing(place);
-        now = now.after(place);
-        remarks.push(now.remark(how_it_came, landing));
-        if let Some(wrong) = now.pond.movable().find(|&own| now.makes_a_wall(own)) {
-            let slip = t!(
-                "E se agora {}?",
-                "What if now {}?",
-                hopping(now.pond, wrong)
-            );
-            remarks.push(now.after(wrong).wall(&slip));
-            return remarks;
-        }
-    }
-    Vec::new()
-}
-
-/// The moves of these frogs, each drawn in a row. None makes a wall.
-pub fn harmless(pond: Pond, places: &[usize], words: &str) -> Remark {
-    Imagined {
-        pond,
-        moves: Vec::new(),
-    }
-    .survey(words, places, "")
+    let now = moves.iter().fold(start, |now, &place| now.after(place));
+    let movable = Vec::from_iter(now.pond.movable());
+    let opening = t!(
+        "Agora dá para mover {}.",
+        "Now you could move {}.",
+        frogs_on(&movable)
+    );
+    let mut open = movable.clone();
+    open.retain(|&place| Wall::of(now.pond.after(place)).is_none());
+    let ending = why_try(now.pond, &open, next);
+    now.survey(&opening, &movable, &ending)
+        .sketching(sketches::with_pairs(now.pond, &movable))
 }
 
 /// A pond that is imagined, with the moves that lead to it.
@@ -110,78 +115,15 @@ impl Imagined {
         Remark::pointing_at(words.trim().to_owned(), places).imagining(&self.moves)
     }
 
-    fn makes_a_wall(&self, place: usize) -> bool {
-        !self.pond.after(place).trapped().is_empty()
-    }
-
-    /// Where the frog here would step, and where it would jump, as far as the pond goes.
-    fn stones_ahead(&self, place: usize) -> Vec<usize> {
-        let way = if self.pond.faces_right(place) { 1 } else { -1 };
-        let ahead = [way, 2 * way]
-            .into_iter()
-            .filter_map(|stones| place.checked_add_signed(stones));
-        ahead
-            .filter(|stone| self.pond.places().contains(stone))
-            .collect()
-    }
-
-    /// Two frogs that face each other for ever, and all those that they wait for.
-    fn stretch_stuck_with(&self, first: usize) -> RangeInclusive<usize> {
-        let mut stretch = first..=first + 1;
-        loop {
-            let awaited = stretch.clone().flat_map(|place| self.stones_ahead(place));
-            let stones = Vec::from_iter(awaited.chain(stretch.clone()));
-            let wider =
-                *stones.iter().min().unwrap_or(&first)..=*stones.iter().max().unwrap_or(&first);
-            if wider == stretch {
-                return stretch;
-            }
-            stretch = wider;
-        }
-    }
-
     /// The wall that there is now, with its frogs lit. `how_it_came` tells the last move.
-    fn wall(&self, how_it_came: &str) -> Remark {
-        let first = self.pond.stand_off().unwrap_or(1);
-        let stuck = self.stretch_stuck_with(first);
-
-        let second = first + 1;
-        let landings = [(first - 1, true), (second + 1, false)];
-        let why = landings.map(|(stone, faces_them_if_right)| {
-            if !self.pond.places().contains(&stone) {
-                t!(
-                    "Atrás do da {}, a fila acaba, e não há pedra onde cair.",
-                    "Behind the one on {}, the row ends, so there is no stone to land on.",
-                    if stone < first { first } else { second }
-                )
-            } else if self.pond.faces_right(stone) == faces_them_if_right {
-                t!(
-                    "O da {stone} não sai, pois tem esses dois na frente.",
-                    "The one on {stone} can't leave, as those two are in its way."
-                )
-            } else {
-                let (from, to) = stuck.clone().into_inner();
-                let beyond = if faces_them_if_right { from..stone } else { stone + 1..to + 1 };
-                match Vec::from_iter(beyond)[..] {
-                    [] => t!("O da {stone} já chegou à ponta, e fica lá.", "The one on {stone} has reached the end, and stays there."),
-                    ref ahead => t!(
-                        "O da {stone} não sai, pois à frente dele só há sapos presos, n{}.",
-                        "The one on {stone} can't leave, as ahead of it there are only stuck frogs, on {}.",
-                        STONES.the(ahead)
-                    ),
-                }
-            }
-        });
-        let mut why = Vec::from(why);
-        if first == 1 {
-            why.reverse();
-        }
+    fn wall(&self, how_it_came: &str) -> Option<Remark> {
+        let wall = Wall::of(self.pond)?;
         let words = t!(
-            "{how_it_came} Agora os das pedras {first} e {second} estão cara a cara, sem pedra vazia onde cair. {} Então temos um muro.",
-            "{how_it_came} Now those on {first} and {second} are face to face, with no empty stone to land on. {} So we have a wall.",
-            why.join(" ")
+            "{how_it_came} Isso faz um muro, {}.",
+            "{how_it_came} That makes a wall, {}.",
+            wall.described()
         );
-        self.remark(words, stuck)
+        Some(self.remark(words, wall.stones))
     }
 
     /// Whether any move that the jam follows starts or lands within reach of this stone.
@@ -214,48 +156,31 @@ impl Imagined {
 
 /// Telling a jam, with one remark for each pond on the way.
 impl Imagined {
-    /// The stones of the wall that the move from this place makes.
-    fn wall_made_by(&self, place: usize) -> Option<RangeInclusive<usize>> {
-        let after = self.after(place);
-        let first = after
-            .pond
-            .stand_off()
-            .filter(|_| self.makes_a_wall(place))?;
-        Some(after.stretch_stuck_with(first))
-    }
-
     /// Tells which of these frogs would make a wall, between an `opening` and an `ending`, and draws each move.
     fn survey(&self, opening: &str, places: &[usize], ending: &str) -> Remark {
-        let mut walls = Vec::new();
-        for &place in places.iter().filter(|&&place| self.makes_a_wall(place)) {
-            let landing = self.pond.landing(place).unwrap_or(place);
-            walls.push(match self.pond.after(place).stand_off() {
-                Some(first) if walls.is_empty() => t!(
-                    "Se o da {place} for para a {landing}, faz um muro: {first} e {} ficam presos, cara a cara.",
-                    "If the one on {place} goes to {landing}, it makes a wall: {first} and {} are stuck, face to face.",
-                    first + 1
-                ),
-                _ => t!(
-                    "Se o da {place} for para a {landing}, também faz muro.",
-                    "If the one on {place} goes to {landing}, that makes a wall too."
-                ),
-            });
-        }
+        let wall_by = |place: usize| Some(Wall::of(self.pond.after(place))?.described());
+        let walled = Vec::from_iter(
+            places
+                .iter()
+                .filter_map(|&place| Some((place, wall_by(place)?))),
+        );
+        let walls = walled.chunk_by(|one, next| one.1 == next.1).map(|alike| {
+            let (stones, wall) = (one_of(alike.iter().map(|(place, _)| place)), &alike[0].1);
+            t!(
+                "Mover o da {stones} faria um muro, {wall}.",
+                "Moving the one on {stones} would make a wall, {wall}."
+            )
+        });
         let sentences = [opening.to_owned()].into_iter().chain(walls);
         let words = joined(sentences.chain([ending.to_owned()]), " ");
-        let outcome = |&place: &usize| Outcome {
-            place,
-            pond: self.pond.after(place),
-            wall: self.wall_made_by(place),
-        };
-        let sketch = sketches::outcomes(self.pond, places.iter().map(outcome));
-        self.remark(words, places.iter().copied()).sketching(sketch)
+        self.remark(words, places.iter().copied())
+            .sketching(sketches::outcomes(self.pond, places))
     }
 
     /// `how_it_came` tells the last move that was imagined.
     fn follow(&self, how_it_came: &str, forced: &[usize], end: &End) -> Vec<Remark> {
         if let ([], End::Wall) = (forced, end) {
-            return vec![self.wall(how_it_came)];
+            return Vec::from_iter(self.wall(how_it_came));
         }
         let movable = Vec::from_iter(self.pond.movable());
         let has_moves_left = !matches!((forced, end), ([], End::NoWay));
@@ -337,8 +262,8 @@ impl Imagined {
                 t!("Primeiro, imagine que {hop}.", "First, imagine that {hop}.")
             } else {
                 let back = t!(
-                    "Então o da pedra {0} não serve. Volte para a hora em que podiam ir {frogs}. Falta testar o da pedra {place}.",
-                    "So the one on stone {0} won't do. Go back to when {frogs} could go. We still have to test the one on {place}.",
+                    "Então esse caminho, do sapo da pedra {0}, acaba em muro. Ainda imaginando, volte à hora em que podiam ir {frogs}. Falta testar o da pedra {place}.",
+                    "So that way, with the frog on stone {0}, ends in a wall. Still imagining, go back to when {frogs} could go. We still have to test the one on {place}.",
                     places[at - 1]
                 );
                 remarks.push(self.remark(back, [*place]));

@@ -15,6 +15,8 @@ mod sketches;
 pub(super) mod stages;
 mod steps;
 mod techniques;
+mod wall;
+mod way_across;
 
 use serde::Serialize;
 

@@ -189,12 +189,25 @@ impl Pond {
         }
     }
 
-    /// The first of two stones on which frogs face each other for ever.
-    pub fn stand_off(self) -> Option<usize> {
-        let frozen = self.frozen();
-        let pairs = frozen & self.going_right & (frozen & self.going_left) >> 1;
-        let first = (pairs != 0).then(|| pairs.trailing_zeros() as usize);
-        self.wall().map(|stone| stone + 1).or(first)
+    /// Whether every frog has got past all those that come the other way.
+    pub fn have_all_passed(self) -> bool {
+        self.going_left
+            .checked_shr(self.going_right.trailing_zeros())
+            .unwrap_or(0)
+            == 0
+    }
+
+    /// Three like frogs in a row are two pairs.
+    pub fn pairs(self) -> usize {
+        let pairs_of = |family: u32| (family & family >> 1).count_ones() as usize;
+        pairs_of(self.going_right) + pairs_of(self.going_left)
+    }
+
+    pub fn is_its_own_mirror_image(self) -> bool {
+        self.places().all(|place| {
+            let opposite = self.stones + 1 - place;
+            self.faces_right(place) == (self.stone(opposite) == Stone::GoingLeft)
+        })
     }
 
     /// The frogs that can never move again, and are not where they must end. It finds every wall

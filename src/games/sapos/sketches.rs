@@ -1,59 +1,122 @@
 //! The rough work of Sapos' steps: the pond as each move would leave it, in one row.
 
-use std::ops::RangeInclusive;
+use std::fmt::Display;
 
 use super::pond::Pond;
+use super::wall::Wall;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::{joined, t};
 
-pub struct Outcome {
-    /// Of the frog that moves.
-    pub place: usize,
-    pub pond: Pond,
-    pub wall: Option<RangeInclusive<usize>>,
+const WALLED: Ink = Ink::On(Role::Bad);
+
+/// As wide as `×11→13`.
+const NAME_WIDTH: usize = 6;
+
+/// A stone's column is as wide as its number, with a space before it.
+fn in_its_column(stone: usize, text: impl Display) -> String {
+    format!("{text:>0$}", 1 + stone.to_string().len())
 }
 
-fn row(name: Line, pond: Pond, wall: Option<RangeInclusive<usize>>) -> Line {
+fn numbers(pond: Pond) -> Line {
+    let numbers = joined(pond.places().map(|stone| in_its_column(stone, stone)), "");
+    let name = format!("{:>NAME_WIDTH$} ", t!("pedra", "stone"));
+    Line::new(Ink::Quiet, name).with(Ink::Strong, numbers)
+}
+
+/// `ink_of` gives a stone an ink in place of its usual one.
+fn row((ink, name): (Ink, String), pond: Pond, ink_of: impl Fn(usize) -> Option<Ink>) -> Line {
     let cell = |stone: usize| {
         let (ink, sign) = match (pond.is_empty(stone), pond.faces_right(stone)) {
             (true, _) => (Ink::Quiet, '_'),
             (false, true) => (Ink::GOOD, '►'),
             (false, false) => (Ink::CLUE, '◄'),
         };
-        let is_walled = wall.as_ref().is_some_and(|wall| wall.contains(&stone));
-        (
-            if is_walled { Ink::On(Role::Bad) } else { ink },
-            format!("  {sign}"),
-        )
+        (ink_of(stone).unwrap_or(ink), in_its_column(stone, sign))
     };
-    name.then(pond.places().map(cell).collect())
+    Line::new(ink, format!("{name:>NAME_WIDTH$} ")).then(pond.places().map(cell).collect())
 }
 
-/// The pond as it is `now`, and under it as each move leaves it.
-pub fn outcomes(now: Pond, outcomes: impl Iterator<Item = Outcome>) -> Sketch {
-    let numbers = joined(now.places().map(|stone| format!("{stone:>3}")), "");
-    let numbers = Line::plain("   ").with(Ink::Strong, numbers);
-    let heading = t!("se mover (× faz muro):", "if it moves (× is a wall):");
-    let outcome = |Outcome { place, pond, wall }| {
-        let name = match wall {
-            Some(_) => Line::new(Ink::BAD, format!("{:>3}", format!("×{place}"))),
-            None => Line::new(Ink::Strong, format!("{place:>3}")),
-        };
-        row(name, pond, wall)
+/// `3→5`
+fn name_of_move(pond: Pond, place: usize) -> String {
+    format!("{place}→{}", pond.landing(place).unwrap_or(place))
+}
+
+/// The pond as it is `now`, and under it as the move from each of these places leaves it.
+pub fn outcomes(now: Pond, places: &[usize]) -> Sketch {
+    Sketch::of(rows_of_outcomes(now, places)).with_the_board()
+}
+
+/// The same, with how many pairs each move leaves.
+pub fn with_pairs(now: Pond, places: &[usize]) -> Sketch {
+    let mut rows = rows_of_outcomes(now, places);
+    let counts = joined(places.iter().map(|&place| now.after(place).pairs()), ", ");
+    rows.push(
+        Line::new(Ink::Quiet, t!("duplas em cada: ", "pairs in each: ")).with(Ink::Strong, counts),
+    );
+    Sketch::of(rows).with_the_board()
+}
+
+fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
+    let outcome = |&place: &usize| {
+        let (after, name) = (now.after(place), name_of_move(now, place));
+        match Wall::of(after) {
+            Some(wall) => row((Ink::BAD, format!("×{name}")), after, |stone| {
+                wall.stones.contains(&stone).then_some(WALLED)
+            }),
+            None => row((Ink::Strong, name), after, |_| None),
+        }
+    };
+    let heading = match places
+        .iter()
+        .any(|&place| Wall::of(now.after(place)).is_some())
+    {
+        true => t!("opções (× faz muro):", "choices (× is a wall):"),
+        false => t!("opções:", "choices:"),
     };
     let mut lines = vec![
-        numbers.clone(),
-        row(Line::plain("   "), now, None),
+        numbers(now),
+        row((Ink::Quiet, t!("agora", "now")), now, |_| None),
         Line::default(),
         Line::new(Ink::Quiet, heading),
-        numbers,
     ];
-    lines.extend(outcomes.map(outcome));
+    lines.extend(places.iter().map(outcome));
+    lines
+}
+
+/// The pond at the `start`, and then after each move.
+pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
+    let mut lines = vec![
+        numbers(start),
+        row((Ink::Quiet, t!("antes", "before")), start, |_| None),
+    ];
+    let mut now = start;
+    for &place in moves {
+        let name = name_of_move(now, place);
+        now = now.after(place);
+        lines.push(row((Ink::Strong, name), now, |_| None));
+    }
     Sketch::of(lines).with_the_board()
 }
 
-pub fn a_wall() -> Sketch {
-    let name = Line::new(Ink::Quiet, t!("um muro:  ", "a wall:  "));
-    Sketch::of(vec![name.with(Ink::On(Role::Bad), "► ► ◄ ◄ ")])
+/// The first so many kinds of wall.
+pub fn walls(kinds: usize) -> Sketch {
+    let wall = |frogs: &str| Line::new(WALLED, frogs);
+    let end = Line::new(Ink::Quiet, t!("ponta │", "end │"));
+    let examples = [
+        (
+            t!("muro de duas duplas", "a wall of two pairs"),
+            wall("► ► ◄ ◄ "),
+        ),
+        (
+            t!("muro na ponta da fila", "a wall at the row's end"),
+            end.then(wall("► ◄ ◄ ")),
+        ),
+        (
+            t!("muro com sapos no meio", "a wall with frogs between"),
+            wall("► ► ◄ ► ◄ ◄ "),
+        ),
+    ];
+    let example = |(name, frogs)| [Line::new(Ink::Strong, name), frogs, Line::default()];
+    Sketch::of(examples.into_iter().take(kinds).flat_map(example).collect()).with_the_board()
 }

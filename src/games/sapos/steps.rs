@@ -1,19 +1,33 @@
 //! Sapos' hints, step by step: which frogs can move, and what is wrong with all but the best.
 
 use super::jam::Jam;
-use super::jam_words::{self, frogs_on, frogs_that_reach, hopping};
+use super::jam_words::{self, frogs_on, hopping};
 use super::pond::{Aim, Pond, STONES};
-use super::sketches;
-use super::techniques::WITHIN_REACH;
+use super::techniques::{FORK, WITHIN_REACH};
+use super::{sketches, way_across};
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{by_count, capitalised, one_of, t};
+use crate::kit::text::{by_count, capitalised, t};
 
-fn what_a_wall_is() -> Remark {
-    let words = t!(
-        "Cuidado com os muros. Imagine dois sapos juntos, de cara com outros dois. Os do meio não têm onde cair. Nem os de fora, pois só se salta um sapo por vez. Nenhum sai dali, nunca mais. Sapos presos cara a cara são um muro, e o jogo está perdido.",
-        "Watch out for walls. Picture two frogs together, facing two others. The middle ones have nowhere to land. Nor have the outer ones, as a jump clears only one frog. None can ever leave. Frogs stuck face to face are a wall, and the game is lost."
-    );
-    Remark::general(words).sketching(sketches::a_wall())
+/// A jam with forks inside forks can't be followed. Playing out a right move proves that move sooner.
+const MOST_FORKS_TOLD: usize = 1;
+
+fn what_a_wall_is() -> Vec<Remark> {
+    let kinds = [
+        t!(
+            "Dois sapos vizinhos, virados para o mesmo lado, são uma dupla. Se uma dupla dá de cara com outra, nenhum dos quatro sai mais dali: andando ou saltando, cada um cairia em cima de outro. Isso é um muro. Com um muro, não dá mais para vencer.",
+            "Two frogs side by side, facing the same way, are a pair. If a pair meets another pair head on, none of the four can ever move: stepping or jumping, each would land on another. That is a wall. Once there is a wall, you can't win."
+        ),
+        t!(
+            "A ponta da fila também faz muro. Um sapo sozinho, de cara com uma dupla, não consegue saltar dois. E se não há nenhuma pedra vazia entre esse sapo e a ponta atrás dele, a dupla também não passa, pois não tem onde cair.",
+            "The end of the row can make a wall too. A lone frog that faces a pair can't jump two frogs. And if there is no empty stone between the lone frog and the end behind it, the pair can't get past either, as there is nowhere to land."
+        ),
+        t!(
+            "Duas duplas viradas uma para a outra também fazem muro com outros sapos no meio, desde que não haja pedra vazia entre elas. Andando ou saltando, todos cairiam em cima de outro.",
+            "Two pairs that face each other also make a wall with other frogs between them, as long as there is no empty stone in between. Stepping or jumping, every one would land on another."
+        ),
+    ];
+    let drawn = |(words, shown)| Remark::general(words).sketching(sketches::walls(shown));
+    kinds.into_iter().zip(1..).map(drawn).collect()
 }
 
 pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
@@ -37,34 +51,34 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
         ];
     }
     let words = t!(
-        "{look} Só {frogs} conseguem chegar lá. Vamos ver se alguma dessas jogadas leva a um muro.",
-        "{look} Only {frogs} can get there. Let's see if any of those moves leads to a wall."
+        "{look} Só {frogs} podem se mover. Vamos imaginar essas jogadas, e as que viriam depois, para ver quais levam a um muro.",
+        "{look} Only {frogs} can move. Let's imagine those moves, and the ones that would follow, to see which lead to a wall."
     );
     let mut steps = vec![
         HintStep::by(&WITHIN_REACH, words)
-            .after_saying([what_a_wall_is()])
+            .after_saying(what_a_wall_is())
             .pointing_at(&movable),
     ];
-    let mut sound = Vec::new();
+    let (mut sound, mut untold) = (Vec::new(), Vec::new());
     for place in movable {
+        if Jam::of(pond.after(place)).is_some_and(|jam| jam.forks() > MOST_FORKS_TOLD) {
+            untold.push(place);
+            continue;
+        }
         match fault_of(pond, aim, place) {
             Some(fault) => steps.push(fault.ruling_out([place])),
             None => sound.push(place),
         }
     }
     steps.sort_by_key(|step| step.technique.depth);
-    steps.extend(choice_among(pond, aim, &sound));
+    steps.extend(choice_among(pond, aim, &sound, &untold));
     steps
 }
 
-/// Of the sound moves, one that is the last left for its stone, since it is the likeliest to be needed.
-pub fn last_for_its_stone(pond: Pond, sound: &[usize]) -> Option<usize> {
-    pond.gaps().find_map(|gap| {
-        let (fit, faulty): (Vec<usize>, Vec<usize>) = frogs_that_reach(pond, gap)
-            .into_iter()
-            .partition(|place| sound.contains(place));
-        (fit.len() == 1 && !faulty.is_empty()).then(|| fit[0])
-    })
+/// Of the moves that can cross, the one that a person would try first, since walls are made of pairs.
+pub fn likeliest(pond: Pond, sound: &[usize]) -> Option<usize> {
+    let pairs = |&place: &usize| pond.after(place).pairs();
+    sound.iter().copied().min_by_key(pairs)
 }
 
 fn arriving_at(place: usize, words: String) -> HintStep {
@@ -73,50 +87,31 @@ fn arriving_at(place: usize, words: String) -> HintStep {
         .leading_to(place)
 }
 
-fn choice_among(pond: Pond, aim: Aim, sound: &[usize]) -> Option<HintStep> {
+/// The `untold` moves are wrong, but no step has said so.
+fn choice_among(pond: Pond, aim: Aim, sound: &[usize], untold: &[usize]) -> Option<HintStep> {
     let &first = sound.first()?;
-    if sound.len() == 1 {
+    if sound.len() == 1 && untold.is_empty() {
         let words = t!(
-            "Todas as outras jogadas deram errado. Só sobra uma: {}.",
-            "Every other move went wrong. Only one is left: {}.",
+            "Tirando o que deu errado, só sobra uma jogada: {}.",
+            "Apart from what went wrong, only one move is left: {}.",
             hopping(pond, first)
         );
         return Some(arriving_at(first, words));
     }
-    let chosen = last_for_its_stone(pond, sound).filter(|_| aim == Aim::Crossing);
+    let chosen = likeliest(pond, sound).filter(|_| aim == Aim::Crossing);
     let chosen = chosen.unwrap_or(first);
-    let free = t!(
-        "Mover {} não faz muro. Um sapo que não pode andar agora só está esperando que os da frente saiam. Mas uma jogada também é ruim se, depois dela, todas as jogadas fazem muro.",
-        "Moving {} makes no wall. A frog that can't move just now is only waiting for those ahead to leave. But a move is also bad if all your next moves would make a wall.",
-        t!("o sapo da pedra {}", "the frog on stone {}", one_of(sound))
-    );
-    let mut remarks = vec![jam_words::harmless(pond, sound, &free)];
-    let after = pond.after(chosen);
-    remarks.extend(looking_ahead(pond, chosen));
-    // With no wrong move here, the player has not yet seen a wall on this pond.
-    if sound.len() == pond.movable().count() {
-        let crossing = [vec![chosen], after.solution()?].concat();
-        remarks.extend(jam_words::first_danger(pond, &crossing));
-    }
-    let words = t!(
-        "Volte aos sapos de verdade. Não achamos nada contra esta jogada, e eu garanto que dá para terminar depois dela: {}. Antes da próxima, procure o muro de novo.",
-        "Back to the real frogs. We found nothing against this move, and I promise that you can finish after it: {}. Before your next move, look for a wall again.",
-        hopping(pond, chosen)
-    );
-    Some(arriving_at(chosen, words).after_saying(remarks))
-}
-
-/// A sound move, drawn with the next on a way across.
-fn looking_ahead(pond: Pond, first: usize) -> Option<Remark> {
-    let after = pond.after(first);
-    let next = *after.solution()?.first()?;
-    let words = t!(
-        "Então olhe uma jogada à frente. Imagine que {}. Em seguida, {}, e ainda não há muro.",
-        "So look one move ahead. Imagine that {}. Next, {}, and there is still no wall.",
-        hopping(pond, first),
-        hopping(after, next)
-    );
-    Some(Remark::pointing_at(words, after.landing(next)).imagining([first, next]))
+    let mut open = [sound, untold].concat();
+    open.sort_unstable();
+    let (remarks, words) = way_across::argument(pond, aim, &open, chosen);
+    let technique = if untold.is_empty() {
+        &WITHIN_REACH
+    } else {
+        &FORK
+    };
+    Some(HintStep {
+        technique,
+        ..arriving_at(chosen, words).after_saying(remarks)
+    })
 }
 
 fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
