@@ -1,8 +1,8 @@
 //! Why pairing the bundles of three chains or more wins, and the move that does it.
 
 use super::Take;
-use super::sketches;
 use super::values::{BUNDLE_SIZES, Values, piles};
+use super::{copying, sketches};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::PILES;
 use crate::kit::rules::{HintStep, Remark};
@@ -30,12 +30,12 @@ fn splitting(values: &Values) -> [Remark; 3] {
             .filter(|&size| size <= highest.max(4)),
     );
     let how = t!(
-        "Aqui não dá para ficar com apenas duas correntes, de mesmo {noun}, e imitar. Então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, sem repetir tamanho. Como cada tamanho é o dobro do anterior, só há um jeito: o 3, por exemplo, é 2 mais 1.",
-        "Here we can't get down to two chains in all, of the same {noun}, and copy. So we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, with no size twice. As each size doubles the last, there is just one way: 3, for example, is 2 plus 1."
+        "O nosso jogo tem mais de duas correntes, então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, no máximo um de cada: o {noun} 3, por exemplo, é 2 mais 1. Cada pacote é o dobro do anterior, e por isso só há um jeito de repartir.",
+        "Our game has more than two chains, so we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, at most one of each: a {noun} of 3, say, is 2 plus 1. Each bundle is twice the last, so there is just one way to split."
     );
     let aim = t!(
-        "O plano é deixar todos os pacotes em pares do mesmo tamanho. Aí, qualquer jogada do adversário muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e algum fica sem par. Na sua vez, você refaz os pares.",
-        "The plan is to leave all the bundles in pairs of the same size. Then any move by your opponent changes the {noun} of just one chain. That chain gains or loses some bundle, so one has no partner. On your turn, you mend the pairs."
+        "O plano é deixar todos os pacotes em pares iguais. Aí, qualquer jogada do computador muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e algum fica sem par. Na sua vez, você refaz os pares.",
+        "The plan is to leave all the bundles in matching pairs. Then any move by the computer changes the {noun} of just one chain. That chain gains or loses some bundle, so one has no partner. On your turn, you mend the pairs."
     );
     let each = (1..).zip(&values.of_chain).map(|(chain, &value)| {
         t!(
@@ -64,8 +64,8 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
             "The other chains' bundles pair up among themselves."
         ),
         _ => t!(
-            "Nas outras, fica sem par: {0}. Para fazer par, a corrente {number} tem de ter o mesmo.",
-            "In the others, {0} would have no partner. To make pairs, chain {number} needs the same.",
+            "Nas outras, fica sem par: {0}. Então a corrente {number} também precisa ter {0}.",
+            "In the others, {0} would have no partner. So chain {number} needs {0} too.",
             as_bundles(wanted)
         ),
     };
@@ -74,8 +74,8 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
         "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
     );
     let why_it_can = t!(
-        "Com pacote sem par, sempre há jogada assim. A corrente troca um pacote grande por outros menores, que somam menos que ele: 2 mais 1 ainda é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
-        "With a lone bundle, there is always such a move. The chain swaps a big bundle for smaller ones, which add up to less: even 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
+        "Isso sempre dá certo. A corrente perde o maior pacote sem par, e só pode ganhar pacotes menores. Juntos, eles valem menos que o que saiu: 2 mais 1 é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
+        "That always works. The chain loses the biggest lone bundle, and can only gain smaller ones. Together they are less than the one it lost: 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
     );
     let after = values.chains.after(take);
     let result = t!(
@@ -88,7 +88,7 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
     [
         drawn(choice, values),
         Remark::general(why_it_can).sketching(sketches::bundles(values)),
-        drawn(result, &Values::of(&after)),
+        drawn(result, &Values::of(&after)).imagining([take]),
     ]
 }
 
@@ -102,8 +102,8 @@ fn exchange(values: &Values, take: Take) -> Option<[Remark; 2]> {
     let mended = broken.after(ours);
     let mended_values = Values::of(&mended);
     let breaking = t!(
-        "Veja como o jogo seguiria. Se o adversário marcasse {}, o {noun} dela viraria {}. Ficaria sem par: {}.",
-        "Here is how it would go on. If your opponent marked {}, its {noun} would become {}. That would leave {} without a partner.",
+        "Veja como o jogo seguiria. Se o computador marcasse {}, o {noun} dela viraria {}. Ficaria sem par: {}.",
+        "Here is how it would go on. If the computer marked {}, its {noun} would become {}. That would leave {} without a partner.",
         theirs.words(),
         broken_values.of_chain[theirs.chain()],
         as_bundles(broken_values.unpaired())
@@ -122,12 +122,13 @@ fn exchange(values: &Values, take: Take) -> Option<[Remark; 2]> {
 
 pub fn step(values: &Values, take: Take) -> HintStep {
     let words = t!(
-        "No fim do jogo não há pacote nenhum, então nada fica sem par. Só você consegue deixar o jogo assim, pois o adversário sempre deixa um sem par. Por isso o último elo será seu. Para começar, marque {}.",
-        "At the end of the game there are no bundles at all, so none is alone. Only you can leave things like that, as your opponent always leaves one alone. So the last link will be yours. To get started, mark {}.",
+        "Depois de cada jogada do computador, sobra algum pacote sem par, então ainda sobram elos. Por isso ele nunca marca o último elo: quem marca é você. Para começar, marque {}.",
+        "After each of the computer's moves, some bundle has no partner, so there are still links left. That is why the computer never marks the last link: you do. To get started, mark {}.",
         take.words()
     );
     HintStep::by(&PILES, words)
         .sketching(sketches::bundles(values))
+        .after_saying(copying::in_a_small_game(values).into_iter().flatten())
         .after_saying(splitting(values))
         .after_saying(mending(values, take))
         .after_saying(exchange(values, take).into_iter().flatten())

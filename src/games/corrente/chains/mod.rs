@@ -1,5 +1,6 @@
 //! Corrente's rules, with any takes, any number of chains, and a last link that wins or loses.
 mod bundle_steps;
+mod copying;
 pub mod shortcut;
 mod sketches;
 pub mod steps;

@@ -1,9 +1,8 @@
 //! The rough work for several chains: the value of each length, and of each chain, and its bundles.
 
-use std::collections::BTreeSet;
-
 use super::steps::reached_from;
 use super::values::{BUNDLE_SIZES, Values};
+use crate::games::corrente::link::LINKS;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::{joined, t};
@@ -23,21 +22,28 @@ fn table(values: &Values, last: usize, ink_of: impl Fn(usize) -> Ink) -> Sketch 
 /// The table as far as this length, with the values that a move can leave lit, and listed under it.
 pub fn value_of(values: &Values, length: usize) -> Sketch {
     let reached = reached_from(values.chains, length);
-    let list = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
+    let line = |name: String, ink: Ink, figures: String| {
+        Line::new(Ink::Quiet, format!("{name:>25}: ")).with(ink, figures)
+    };
+    let lengths = reached.iter().rev();
+    let list = lengths.clone().map(|&left| values.of_length[left]);
+    let missing = values.of_length[length].to_string();
     let lines = vec![
-        Line::new(
-            Ink::Quiet,
-            t!(
-                "valores que dá para deixar: ",
-                "values that you can leave: "
-            ),
-        )
-        .with(LIT, joined(list, ", ")),
-        Line::new(
-            Ink::Quiet,
-            t!("o primeiro que não dá: ", "the first that you can't: "),
-        )
-        .with(Ink::GOOD, values.of_length[length].to_string()),
+        line(
+            t!("elos que podem ficar", "links that can be left"),
+            Ink::Strong,
+            joined(lengths, ", "),
+        ),
+        line(
+            t!("a lista dos valores deles", "the list of their values"),
+            LIT,
+            joined(list, ", "),
+        ),
+        line(
+            t!("o primeiro que falta", "the first missing"),
+            Ink::GOOD,
+            missing,
+        ),
     ];
     let ink = |own: usize| match own {
         _ if own == length => Ink::GOOD,
@@ -53,7 +59,7 @@ pub fn whole_table(values: &Values, last: usize) -> Sketch {
     table(values, last, |_| Ink::Plain)
 }
 
-/// A row for each chain, which `ending` finishes from its value. The table is over them, where it takes one.
+/// A row for each chain, which `ending` finishes from its place. The table is over them, where it takes one.
 fn rows(values: &Values, lit: &[usize], heading: &str, ending: impl Fn(usize) -> Line) -> Sketch {
     let (links, noun) = (t!("elos", "links"), values.noun());
     let mut lines = vec![Line::new(
@@ -70,7 +76,7 @@ fn rows(values: &Values, lit: &[usize], heading: &str, ending: impl Fn(usize) ->
         };
         let line =
             Line::plain("      ").with(ink, format!("{pointer}{} {left:>6} {value:>9}", chain + 1));
-        lines.push(line.then(ending(value)));
+        lines.push(line.then(ending(chain)));
     }
     if values.are_remainders() {
         return Sketch::of(lines);
@@ -85,17 +91,49 @@ pub fn of_each_chain(values: &Values, lit: &[usize]) -> Sketch {
     rows(values, lit, "", |_| Line::default())
 }
 
-/// A column for each size of bundle. The sizes that don't pair up are lit.
+/// The lengths of two chains at the start, after the computer's move, and after the answer.
+pub fn copying(values: &Values, turns: [[usize; 2]; 3]) -> Sketch {
+    let noun = values.noun();
+    let names = [
+        t!("no começo", "at first"),
+        t!("computador", "computer"),
+        t!("você", "you"),
+    ];
+    let headings = [
+        t!("curta", "short"),
+        noun.clone(),
+        t!("longa", "long"),
+        noun,
+    ];
+    let mut rows = vec![(
+        String::new(),
+        headings.map(|name| (Ink::Quiet, name)).into(),
+    )];
+    for (name, lengths) in names.into_iter().zip(turns) {
+        let cells = lengths.into_iter().flat_map(|length| {
+            let value = values.of_length[length].to_string();
+            [
+                (Ink::Plain, format!(" {}", LINKS.count(length))),
+                (Ink::GOOD, format!("({value})")),
+            ]
+        });
+        rows.push((name, cells.collect()));
+    }
+    Sketch::table(rows).with_the_board()
+}
+
+/// A column for each size of bundle. Of an odd number of one size, the first is lit as the lone one.
 pub fn bundles(values: &Values) -> Sketch {
     let highest = values.of_length.iter().copied().max().unwrap_or(0);
-    rows(values, &[], &t!("  pacotes", "  bundles"), |value| {
+    rows(values, &[], &t!("  pacotes", "  bundles"), |chain| {
         let sizes = BUNDLE_SIZES.into_iter().filter(|&size| size <= highest);
         sizes.fold(Line::plain(" "), |line, size| {
-            let ink = match values.unpaired() & size {
-                0 => Ink::GOOD,
-                _ => LIT,
+            let first_with_it = values.of_chain.iter().position(|value| value & size != 0);
+            let ink = match values.unpaired() & size != 0 && first_with_it == Some(chain) {
+                true => LIT,
+                false => Ink::GOOD,
             };
-            match value & size {
+            match values.of_chain[chain] & size {
                 0 => line.with(Ink::Plain, "    "),
                 _ => line.with(Ink::Plain, " ").with(ink, format!("[{size}]")),
             }

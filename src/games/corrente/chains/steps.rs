@@ -5,7 +5,7 @@ use super::shortcut::{Shortcut, losing_lengths};
 use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
 use crate::kit::picture::mark_sheet::key_of;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::HintStep;
+use crate::kit::rules::{HintStep, Remark};
 use crate::kit::text::{all_named, all_of, by_count, joined, one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
@@ -46,10 +46,14 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         ),
     });
     let plan = t!(
-        "Pense em quantos elos restam. Alguns números são perdedores: se é a sua vez com esse tanto, e o outro não erra, você perde. Os demais são vencedores. O plano é deixar sempre um número perdedor para o computador. Vamos achá-los, começando do 0.",
-        "Think about how many links are left. Some counts are losing numbers: if it is your turn with that many, you lose, unless the other player slips. The rest are winning numbers. Always leave the computer a losing number. Let's find them, starting from 0."
+        "Pense em quantos elos restam na sua vez. Com alguns números, você consegue vencer, faça o outro o que fizer: são os números vencedores. Com os demais, você perde, a não ser que o outro erre: são os números perdedores.",
+        "Think about how many links are left on your turn. With some numbers you can win, whatever the other player does: those are the winning numbers. With the rest you lose, unless the other player slips: those are the losing numbers."
     );
-    steps[0] = steps[0].clone().given_that(plan);
+    let how = t!(
+        "Um número é vencedor se, a partir dele, alguma jogada deixa um número perdedor para o outro. Ele é perdedor se todas as jogadas deixam um vencedor. Então o plano é deixar sempre um número perdedor para o computador. Vamos achá-los, começando do 0.",
+        "A number is winning if some move from it leaves the other player a losing number. It is losing if every move leaves a winning one. So the plan is always to leave the computer a losing number. Let's find them, starting from 0."
+    );
+    steps[0] = steps[0].clone().given_that(how).given_that(plan);
     steps
 }
 
@@ -61,40 +65,42 @@ fn winning_by_leaving(chains: &Chains, count: usize) -> Vec<usize> {
 
 /// One losing length, and those that win by leaving it.
 fn worked_out(chains: &Chains, count: usize) -> HintStep {
-    let mut words = why_it_loses(count, &reached_from(chains, count));
+    let losing = why_it_loses(count, &reached_from(chains, count));
     let winning = winning_by_leaving(chains, count);
-    if !winning.is_empty() {
-        let takes = all_of(winning.iter().map(|above| above - count));
-        words += &by_count!(
-            winning.len(),
-            [
-                " Some a ele a jogada de {takes}. O resultado é vencedor: {}.",
-                " Some a ele as jogadas {takes}. Os resultados são vencedores: {}."
-            ],
-            [
-                " Add the move of {takes} to it. The result is a winning number: {}.",
-                " Add the moves {takes} to it. The results are winning numbers: {}."
-            ],
-            all_of(&winning)
-        );
-        if winning.len() < chains.rules.takes.len() {
-            words += &t!(
-                " Com uma jogada maior, a soma passaria do tamanho da corrente.",
-                " With a bigger move, the sum would be more than the chain has."
-            );
-        }
-    }
     // Where the last link loses, the first step also settles 0.
     let settled_too = (reached_from(chains, count) == [0]).then_some(0);
     let spots = settled_too.into_iter().chain(winning);
-    let why_add = t!(
-        "Vence quem consegue deixar um número perdedor. Se o 5 fosse perdedor, por exemplo, quem tem 6 marcaria 1 elo, e venceria. Então, somando uma jogada permitida a um número perdedor, achamos um vencedor.",
-        "You win if you can leave a losing number. If 5 were a losing number, say, whoever has 6 would mark 1 link, and win. So adding an allowed move to a losing number gives a winning one."
-    );
-    HintStep::by(&BACKWARDS, words)
-        .given_that(why_add)
+    let remarks = [losing].into_iter().chain(winning_from(chains, count));
+    let lit = |words| Remark::pointing_at(words, [key_of(&Spot::of([count]))]);
+    HintStep::of_remarks(&BACKWARDS, remarks.map(lit).collect())
         .ruling_out([count])
         .proving(Mark::Sure, spots.map(|count| Spot::of([count])))
+}
+
+fn winning_from(chains: &Chains, count: usize) -> Option<String> {
+    let winning = winning_by_leaving(chains, count);
+    let how = |above: &usize| {
+        t!(
+            "com {above}, marque {}",
+            "from {above}, mark {}",
+            above - count
+        )
+    };
+    (!winning.is_empty()).then(|| {
+        by_count!(
+            winning.len(),
+            [
+                "Vence quem deixa {count} para o outro: {}. Então o {} é vencedor.",
+                "Vence quem deixa {count} para o outro: {}. Então {} são vencedores."
+            ],
+            [
+                "You win by leaving the other player {count}: {}. So {} is a winning number.",
+                "You win by leaving the other player {count}: {}. So {} are winning numbers."
+            ],
+            joined(winning.iter().map(how), "; "),
+            all_of(&winning)
+        )
+    })
 }
 
 fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
@@ -113,8 +119,8 @@ fn why_it_loses(count: usize, reached: &[usize]) -> String {
             "If 0 links are left on your turn, the other player marked the last, and you have won: 0 is a winning number. If 1 is left, you must mark it, and lose. So 1 is a losing number."
         ),
         _ => t!(
-            "O menor número que falta decidir é o {count}. Com {count} elos, você só pode deixar {}: sempre um número vencedor para o outro. Então o {count} é perdedor.",
-            "The smallest number still undecided is {count}. With {count} links, you can only leave {}: always a winning number for the other player. So {count} is a losing number.",
+            "O próximo número sem resposta é o {count}. Dele, só dá para deixar {}, e já vimos que quem fica com isso vence. Então o {count} é perdedor.",
+            "The next undecided number is {count}. From there you can only leave {}, and we saw that whoever gets that wins. So {count} is a losing number.",
             one_of(reached)
         ),
     }
@@ -123,8 +129,8 @@ fn why_it_loses(count: usize, reached: &[usize]) -> String {
 pub fn topping_up(sum: usize) -> String {
     let (most, next) = (sum - 1, sum - 2);
     t!(
-        "Você sempre pode responder a uma jogada de modo que as duas somem {sum}: se o adversário marca 1, você marca {most}; se ele marca 2, você marca {next}.",
-        "You can always answer a move so that the two add up to {sum}: if your opponent marks 1, you mark {most}; if they mark 2, you mark {next}."
+        "Você sempre pode responder a uma jogada de modo que as duas somem {sum}: se o computador marca 1, você marca {most}; se ele marca 2, você marca {next}.",
+        "You can always answer a move so that the two add up to {sum}: if the computer marks 1, you mark {most}; if it marks 2, you mark {next}."
     )
 }
 

@@ -1,41 +1,48 @@
 //! The values of several chains, worked out in words, and how equal values are copied.
 
-use std::cmp::Ordering;
-
 use super::steps::{reached_from, topping_up};
 use super::values::Values;
-use super::{Chains, Take, bundle_steps, sketches};
+use super::{Take, bundle_steps, copying, sketches};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::{MAKING_UP, MIRROR, VALUES};
 use crate::kit::pencil::TableCell;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark};
-use crate::kit::text::{capitalised, joined, one_of, t};
+use crate::kit::text::{all_of, by_count, capitalised, joined, one_of, t};
 
 impl Values<'_> {
     fn worked_example(&self, length: usize, follows_on: bool) -> Remark {
-        let reached = reached_from(self.chains, length);
-        let each = reached.iter().rev().map(|&left| {
-            t!(
-                "{}, que vale {}",
-                "{}, which is worth {}",
-                LINKS.count(left),
-                self.of_length[left]
-            )
-        });
+        let mut reached = reached_from(self.chains, length);
+        reached.reverse();
+        let (lengths, list) = (
+            one_of(&reached),
+            all_of(reached.iter().map(|&left| self.of_length[left])),
+        );
         let (links, value) = (LINKS.count(length), self.of_length[length]);
-
-        let skip = match follows_on {
-            true => String::new(),
+        let opening = match follows_on {
+            true => t!(
+                "Agora, uma corrente de {links}.",
+                "Now take a chain of {links}."
+            ),
             false => t!(
-                "Continuando assim, chegamos a {length}. ",
-                "Going on like that, we get to {length}. "
+                "Continuando assim, chegamos à corrente de {links}.",
+                "Going on like that, we get to a chain of {links}."
             ),
         };
+        let listing = by_count!(
+            reached.len(),
+            [
+                "Uma jogada só pode deixá-la com tamanho {lengths}, que vale {list}. A lista só tem o {list}.",
+                "Uma jogada pode deixá-la com tamanho {lengths}. Esses tamanhos valem {list}: essa é a lista."
+            ],
+            [
+                "A move can only leave it at length {lengths}, which is worth {list}. So the list has just {list}.",
+                "A move can leave it at length {lengths}. Those lengths are worth {list}: that is the list."
+            ]
+        );
         let words = t!(
-            "{skip}Com {links}, uma jogada pode deixar {}. Conte a partir do 0, e pare no primeiro valor que não dá para deixar: é o {value}. Então uma corrente de {links} vale {value}.",
-            "{skip}From {links}, a move can leave {}. Count up from 0, and stop at the first value that you can't leave: it is {value}. So a chain of {links} is worth {value}.",
-            joined(each, &t!(", ou ", ", or "))
+            "{opening} {listing} O primeiro número que falta nela é o {value}. Então uma corrente de {links} vale {value}.",
+            "{opening} {listing} The first number missing from it is {value}. So a chain of {links} is worth {value}."
         );
         Remark::from(words).sketching(sketches::value_of(self, length))
     }
@@ -48,14 +55,14 @@ impl Values<'_> {
             .iter()
             .position(|&value| value == highest)
             .unwrap_or(0);
-        let (links, smaller) = (LINKS.count(length), one_of((0..highest).rev()));
+        let (links, smaller) = (LINKS.count(length), all_of(0..highest));
         let going_down = t!(
-            "Para que servem os valores? Olhe a corrente de {links}. Ela vale {highest} porque uma jogada pode deixá-la valendo {smaller}. Com toda corrente é assim: contando a partir do 0, só passamos por valores que dá para deixar. Então você pode baixá-la para qualquer valor menor.",
-            "Why are values useful? Look at the chain of {links}. It is worth {highest} because one move can leave it worth {smaller}. Every chain is like that: counting up from 0, we only went past values that you can leave. So you can take it down to any smaller value."
+            "A receita garante duas coisas. Primeira: uma jogada sempre pode baixar uma corrente para qualquer valor menor. Veja a de {links}. O primeiro número que falta na lista dela é {highest}, então a lista tem {smaller}: há uma jogada para cada um desses valores.",
+            "The recipe guarantees two things. First: one move can always take a chain down to any smaller value. Look at the chain of {links}. The first number missing from its list is {highest}, so the list has {smaller}: there is a move to each of those values."
         );
         let changing = t!(
-            "E nenhuma jogada deixa essa corrente valendo {highest}, pois foi ali que a contagem parou. Com toda corrente é assim: qualquer jogada muda o valor dela. Às vezes o valor até sobe, mas nunca fica igual.",
-            "And no move leaves that chain worth {highest}, since that is where the count stopped. Every chain is like that: any move changes its value. Sometimes the value even goes up, but it never stays the same."
+            "Segunda: toda jogada muda o valor da corrente. A de {links} não consegue continuar valendo {highest}, pois {highest} é justamente o valor que falta na lista dela. Um valor pode descer, e às vezes subir, mas nunca fica igual.",
+            "Second: every move changes the chain's value. The chain of {links} can't stay worth {highest}, as {highest} is the very value that is missing from its list. A value can go down, and sometimes up, but it never stays the same."
         );
         [going_down, changing]
             .map(|words| Remark::general(words).sketching(sketches::value_of(self, length)))
@@ -64,22 +71,24 @@ impl Values<'_> {
     fn table_step(&self) -> HintStep {
         let longest = self.of_length.len() - 1;
         let highest = self.of_length.iter().copied().max().unwrap_or(0);
-        let copying = t!(
-            "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Aqui elas são diferentes, mas há um jeito de imitar mesmo assim.",
-            "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Here the chains differ, but there is still a way to copy."
+        let why = t!(
+            "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Correntes de tamanhos diferentes podem funcionar como iguais. Para ver quais, vamos dar a cada tamanho um valor.",
+            "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can behave like equal ones. To see which, we will give each length a score, called its value."
         );
-        let by_value = t!(
-            "Vamos dar a cada corrente um número, o valor dela. Duas correntes de mesmo valor vão funcionar como iguais. Primeiro vem a conta, e depois o porquê. Uma corrente sem nenhum elo por marcar vale 0.",
-            "We will give each chain a number, its value. Two chains of the same value will work like equal ones. First comes how to find it, and then why it works. A chain with no links left to mark is worth 0."
+        let from_0 = t!(
+            "Uma corrente de 0 elos vale 0. Dali vamos subindo, usando os valores já achados. Para cada corrente, veja que tamanhos uma jogada pode deixar, e liste quanto eles valem. O valor dela é o primeiro número, do 0 em diante, que falta nessa lista.",
+            "A chain of 0 links is worth 0. From there we work up, using the values already found. For each chain, see which lengths one move can leave, and list what they are worth. Its value is the first number, from 0 upwards, that is missing from that list."
         );
         let mut lead_in = vec![
-            Remark::general(copying),
-            Remark::general(by_value).sketching(sketches::whole_table(self, 0)),
+            Remark::general(why),
+            Remark::general(from_0).sketching(sketches::whole_table(self, 0).with_the_board()),
         ];
-        // The first three, the first that falls back to 0, and each at which a new move becomes possible.
-        let back_to_0 = (1..=longest).find(|&length| self.of_length[length] == 0);
+        // The first four, so that lengths and values have parted, the first to have each value, and
+        // the first with a move that those have not shown.
+        let longer_take = self.chains.rules.takes.iter().find(|&&take| take > 4);
         let is_an_example = |length: usize| {
-            length <= 3 || Some(length) == back_to_0 || self.chains.rules.takes.contains(&length)
+            let is_a_new_value = !self.of_length[..length].contains(&self.of_length[length]);
+            length <= 4 || is_a_new_value || Some(&length) == longer_take
         };
         let examples = (1..=longest).filter(|&length| is_an_example(length));
         lead_in
@@ -93,8 +102,8 @@ impl Values<'_> {
             )
         };
         let words = t!(
-            "Continuando assim, achamos o valor de qualquer corrente. {}",
-            "Carrying on like that gives the value of any chain. {}",
+            "A mesma receita dá o valor de todos os tamanhos. {}",
+            "The same recipe gives the value of every length. {}",
             joined((0..=highest).map(lengths_worth), " ")
         );
         let entries = (0..)
@@ -145,8 +154,8 @@ impl Values<'_> {
     fn by_mirror(&self, chain: usize, wanted: usize) -> HintStep {
         let noun = self.noun();
         let plan = t!(
-            "O plano é deixar duas correntes gêmeas, com o mesmo {noun}, e qualquer outra com {noun} 0. Aí, faça o computador o que fizer, você consegue deixar tudo assim de novo.",
-            "The plan is to leave two twin chains, with the same {noun}, and any other with a {noun} of 0. Then, whatever the computer does, you can make things like that again."
+            "Procure uma jogada que deixe duas correntes com o mesmo {noun}, e as demais, se houver, com {noun} 0. Vamos chamar as duas de gêmeas. Logo vamos ver por que isso vence.",
+            "Look for a move that leaves two chains with the same {noun}, and all the others with a {noun} of 0. Call those two the twins. In a moment we will see why that wins."
         );
         let others =
             (0..self.of_chain.len()).filter(|&other| other != chain && self.of_chain[other] > 0);
@@ -167,61 +176,10 @@ impl Values<'_> {
             ),
         };
         let sketch = |lit: &[usize]| sketches::of_each_chain(self, lit);
+        let general = |words| Remark::general(words).sketching(sketch(&[]));
         HintStep::by(&MIRROR, words)
-            .after_saying([Remark::general(plan).sketching(sketch(&[]))])
+            .after_saying(copying::idea(self).into_iter().chain([plan]).map(general))
             .sketching(sketch(&[chain]))
-    }
-
-    /// One move by which the opponent could lower a value after the `take`, or raise one, and its answer.
-    fn exchange(&self, take: Take, change: Ordering) -> Option<[Remark; 2]> {
-        let after = self.chains.after(take);
-        let value_of = |chains: &Chains, take: Take| self.of_length[chains.left[take.chain()]];
-        let changes =
-            |&own: &Take| value_of(&after.after(own), own).cmp(&value_of(&after, own)) == change;
-        let takes = after.legal_takes().into_iter().filter(changes);
-        let theirs = takes.min_by_key(|&own| value_of(&after, own))?;
-        let later = after.after(theirs);
-        let (before, now) = (value_of(&after, theirs), value_of(&later, theirs));
-        let (chain, wanted) = match change {
-            Ordering::Greater => (theirs.chain(), before),
-            _ => (Values::of(&later).take()?.chain(), now),
-        };
-        let leaves_it =
-            |&own: &Take| own.chain() == chain && value_of(&later.after(own), own) == wanted;
-        let ours = later.legal_takes().into_iter().find(leaves_it)?;
-        let (noun, their_move, our_move) = (self.noun(), theirs.words(), ours.words());
-        let (case, answer) = match change {
-            Ordering::Greater => (
-                t!(
-                    "Volte para logo depois da sua primeira jogada. E se o computador subir um {noun}? Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
-                    "Go back to just after your first move. What if the computer raises a {noun}? For example, by marking {their_move}, it takes that {noun} from {before} up to {now}."
-                ),
-                t!(
-                    "Aí você baixa a mesma corrente de volta, pois sempre dá para ir a um {noun} menor. Marque {our_move}, e o {noun} dela volta a {before}.",
-                    "Then you take the same chain back down, as you can always reach a smaller {noun}. Mark {our_move}, and its {noun} is {before} again."
-                ),
-            ),
-            _ => (
-                t!(
-                    "E se, depois da sua jogada, o computador baixar um {noun}? Só pode ser numa das gêmeas, pois 0 não baixa. Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
-                    "What if, after your move, the computer lowers a {noun}? That can only be in one of the twins, as 0 can't go lower. For example, by marking {their_move}, it takes that {noun} from {before} down to {now}."
-                ),
-                t!(
-                    "Aí você baixa a outra gêmea para o mesmo {noun}, mesmo que isso gaste outra quantidade de elos. Marque {our_move}, e o {noun} dela também vira {now}.",
-                    "Then you take the other twin down to the same {noun}, even if that takes a different number of links. Mark {our_move}, and its {noun} is {now} too."
-                ),
-            ),
-        };
-        let drawn = |words: String, chains: &Chains, last: Take| {
-            Remark::from(words).sketching(sketches::of_each_chain(
-                &Values::of(chains),
-                &[last.chain()],
-            ))
-        };
-        Some([
-            drawn(case, &later, theirs).imagining([take, theirs]),
-            drawn(answer, &later.after(ours), ours).imagining([take, theirs, ours]),
-        ])
     }
 
     fn mirroring(&self, take: Take) -> HintStep {
@@ -233,18 +191,13 @@ impl Values<'_> {
             LINKS.count(take.links),
             self.chains.after(take).left[take.chain()]
         );
-        let changes = [Ordering::Less, Ordering::Greater].into_iter();
-        let exchanges = Vec::from_iter(
-            changes
-                .filter_map(|change| self.exchange(take, change))
-                .flatten(),
-        );
+        let exchanges = copying::after(self.chains, take);
         if exchanges.is_empty() {
             return step;
         }
         let back = t!(
-            "Então você sempre tem resposta, e o computador nunca faz a última jogada: o último elo é seu. Voltando ao jogo de verdade, comece marcando {}.",
-            "So you always have an answer, and the computer never makes the last move: the last link is yours. Back in the real game, start by marking {}.",
+            "Depois de qualquer dessas respostas, o plano vale de novo: as gêmeas empatadas, e as demais em 0. Então você sempre tem resposta, até acabarem os elos, e o último é seu. Voltando ao jogo de verdade, comece marcando {}.",
+            "After either answer, things are as in the plan again: the twins equal, and any other chain at 0. So you always have an answer, until the links run out, and the last is yours. Back in the real game, start by marking {}.",
             take.words()
         );
         step.followed_by(

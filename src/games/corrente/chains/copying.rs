@@ -1,0 +1,121 @@
+//! Copying between two chains of the same value, played out.
+
+use std::cmp::Ordering;
+
+use super::steps::reached_from;
+use super::values::Values;
+use super::{Chains, Take, sketches};
+use crate::games::corrente::link::LINKS;
+use crate::kit::rules::Remark;
+use crate::kit::text::t;
+
+/// The steps that work out values open with it, so only remainders need it.
+pub fn idea(values: &Values) -> Option<String> {
+    values.are_remainders().then(|| t!(
+        "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Com duas correntes de mesmo resto, dá para fazer parecido: você imita o resto, e não a quantidade de elos.",
+        "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. With two chains of the same remainder, you can do much the same: you copy the remainder, not the number of links."
+    ))
+}
+
+/// How the opponent could lower a value once the `take` has left twins, or raise one, with each answer.
+pub fn after(chains: &Chains, take: Take) -> Vec<Remark> {
+    let changes = [Ordering::Less, Ordering::Greater].into_iter();
+    let exchanges = changes.filter_map(|change| exchange(chains, take, change));
+    exchanges.flatten().collect()
+}
+
+fn exchange(chains: &Chains, take: Take, change: Ordering) -> Option<[Remark; 2]> {
+    let values = Values::of(chains);
+    let after = chains.after(take);
+    let value_of = |chains: &Chains, take: Take| values.of_length[chains.left[take.chain()]];
+    let changes =
+        |&own: &Take| value_of(&after.after(own), own).cmp(&value_of(&after, own)) == change;
+    let takes = after.legal_takes().into_iter().filter(changes);
+    let theirs = takes.min_by_key(|&own| value_of(&after, own))?;
+    let later = after.after(theirs);
+    let (before, now) = (value_of(&after, theirs), value_of(&later, theirs));
+    let (chain, wanted) = match change {
+        Ordering::Greater => (theirs.chain(), before),
+        _ => (Values::of(&later).take()?.chain(), now),
+    };
+    let leaves_it =
+        |&own: &Take| own.chain() == chain && value_of(&later.after(own), own) == wanted;
+    let ours = later.legal_takes().into_iter().find(leaves_it)?;
+    let (noun, their_move, our_move) = (values.noun(), theirs.words(), ours.words());
+    let (case, answer) = match change {
+        Ordering::Greater => (
+            t!(
+                "Volte para logo depois da sua primeira jogada. E se o computador subir um {noun}? Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
+                "Go back to just after your first move. What if the computer raises a {noun}? For example, by marking {their_move}, it takes that {noun} from {before} up to {now}."
+            ),
+            t!(
+                "Aí você baixa a mesma corrente de volta, pois sempre dá para ir a um {noun} menor. Marque {our_move}, e o {noun} dela volta a {before}.",
+                "Then you take the same chain back down, as you can always reach a smaller {noun}. Mark {our_move}, and its {noun} is {before} again."
+            ),
+        ),
+        _ => (
+            t!(
+                "Depois da sua jogada, o computador tem de mudar algum {noun}. E se ele baixar o {noun} de uma corrente? Só pode ser numa das gêmeas, pois 0 não baixa. Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
+                "After your move, the computer has to change some {noun}. What if it lowers a chain's {noun}? That can only be in a twin, as 0 can't go lower. For example, by marking {their_move}, it takes that {noun} from {before} down to {now}."
+            ),
+            t!(
+                "Aí você imita. A outra gêmea ainda tem {noun} {before}, e uma jogada sempre alcança qualquer {noun} menor. Marque {our_move}, e o {noun} dela também vira {now}.",
+                "Then you copy. The other twin still has a {noun} of {before}, and one move can always reach any smaller {noun}. Mark {our_move}, and its {noun} is {now} too."
+            ),
+        ),
+    };
+    let drawn = |words: String, chains: &Chains, last: Take| {
+        let sketch = sketches::of_each_chain(&Values::of(chains), &[last.chain()]);
+        Remark::from(words).sketching(sketch)
+    };
+    Some([
+        drawn(case, &later, theirs).imagining([take, theirs]),
+        drawn(answer, &later.after(ours), ours).imagining([take, theirs, ours]),
+    ])
+}
+
+/// The shortest two lengths with one value above 0, the shorter first.
+fn shortest_twins(values: &Values) -> Option<[usize; 2]> {
+    let lengths = 1..values.of_length.len();
+    let mut worth_something = lengths.filter(|&length| values.of_length[length] > 0);
+    worth_something.find_map(|longer| {
+        let is_alike = |&shorter: &usize| values.of_length[shorter] == values.of_length[longer];
+        Some([(1..longer).find(is_alike)?, longer])
+    })
+}
+
+/// A small game of two chains, for a position that has no twins to show it on.
+pub fn in_a_small_game(values: &Values) -> Option<Vec<Remark>> {
+    let [shorter, longer] = shortest_twins(values)?;
+    let (noun, value) = (values.noun(), values.of_length[shorter]);
+    let down_to_0 = |length: usize| {
+        let mut reached = reached_from(values.chains, length).into_iter();
+        reached.rfind(|&left| values.of_length[left] == 0)
+    };
+    let (theirs, ours) = (down_to_0(shorter)?, down_to_0(longer)?);
+    let (short, long) = (LINKS.count(shorter), LINKS.count(longer));
+    let lowering = t!(
+        "Veja como se imita, num jogo menor: uma corrente de {short} e outra de {long}, as duas com {noun} {value}. Se o computador deixa a curta com {}, o {noun} dela cai para 0. Você deixa a longa com {}, e o {noun} dela também cai para 0.",
+        "Here is how to copy, in a smaller game: one chain of {short} and one of {long}, both with a {noun} of {value}. If the computer leaves the short one with {}, its {noun} drops to 0. You leave the long one with {}, and its {noun} drops to 0 too.",
+        LINKS.count(theirs),
+        LINKS.count(ours)
+    );
+    let raising = t!(
+        "Se o computador baixa uma corrente para qualquer {noun}, você baixa a outra para o mesmo. Se a jogada dele faz um {noun} subir, você baixa essa corrente de volta. Então, quem deixa duas correntes de mesmo {noun} sempre tem resposta, e marca o último elo.",
+        "If the computer lowers one chain to any {noun}, you lower the other to match. If its move makes a {noun} go up, you take that chain back down. So whoever leaves two chains of the same {noun} always has an answer, and marks the last link."
+    );
+    let sketch = sketches::copying(
+        values,
+        [[shorter, longer], [theirs, longer], [theirs, ours]],
+    );
+    let [lowering, raising] =
+        [lowering, raising].map(|words| Remark::general(words).sketching(sketch.clone()));
+    let drawn = |words| Remark::general(words).sketching(sketches::of_each_chain(values, &[]));
+    Some(
+        idea(values)
+            .map(drawn)
+            .into_iter()
+            .chain([lowering, raising])
+            .collect(),
+    )
+}
