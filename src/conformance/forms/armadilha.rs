@@ -108,7 +108,7 @@ fn confirm_steps(search: &mut Search, position: &dyn Position) -> bool {
     assert!(search.wins_with(&left, caught, attempts), "{mv}: {left:?}");
     let baits = steps
         .iter()
-        .filter(|step| step.words.contains("é uma isca"));
+        .filter(|step| step.words.contains("era uma isca"));
     let baits = Vec::from_iter(baits.map(|step| digits_in(&step.targets.join(" "))));
     for bait in &baits {
         assert!(

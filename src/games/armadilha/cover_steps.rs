@@ -122,13 +122,14 @@ fn placing(plan: &mut Plan, why: &str, traps: &[Placed], from: End) -> Remark {
 
 fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
     let how = t!(
-        "Entre os números sem armadilha, procure um número ou um grupo que esteja longe de todos os outros. Para ele há menos escolhas.",
-        "Among the numbers with no trap yet, look for a number or a group that is far from all the others. There are fewer choices for it."
+        "Comece pelo que é fácil de decidir. Entre os números sem armadilha, procure um número, ou um grupo, tão longe dos outros que não pode dividir uma armadilha com eles.",
+        "Start with what is easy to decide. Among the numbers with no trap yet, look for a number, or a group, so far from the others that it can't share a trap with them."
     );
     let road = plan.rest.numbers.clone();
     let mut remarks = vec![remark(plan, how, &caught_by(placed), &[]).told_once()];
     for trap in placed {
         let (numbers, room) = (all_named(&trap.caught), NUMBERS.spelt(trap.room));
+        let size = NUMBERS.spelt(trap.caught.len());
         let others = road.iter().filter(|own| !trap.caught.contains(own));
         let pairs = others.flat_map(|&other| {
             trap.caught
@@ -148,11 +149,11 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
             trap.caught.len(),
             [
                 "Olhe {numbers}.{} Então {numbers} fica sozinho. Para poupar as grandes, use uma que pega só {room}.",
-                "Olhe {numbers}.{} Então esse grupo fica sozinho, numa armadilha que pega {room}."
+                "Olhe {numbers}.{} Então o grupo fica sozinho. Ele precisa de uma armadilha que possa pegar {size}."
             ],
             [
                 "Look at {numbers}.{} So {numbers} needs its own trap. To save the big ones, use one that catches just {room}.",
-                "Look at {numbers}.{} So this group needs its own trap, one that catches {room}."
+                "Look at {numbers}.{} So the group is on its own. It needs a trap that may catch {size}."
             ],
             too_far.unwrap_or_default()
         );
@@ -166,8 +167,8 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     let rooms = road.usable_rooms();
     let (count, most) = (NUMBERS.spelt(road.numbers.len()), NUMBERS.spelt(rooms[0]));
     let counting = t!(
-        "{} É a conta exata para {count}, então todas têm de ir cheias.",
-        "{} That is only just enough for {count}, so every trap must be full.",
+        "{} É a conta exata para {count}. Então cada armadilha tem de pegar o máximo que pode, ou vai sobrar número.",
+        "{} That is only just enough for {count}. So every trap must catch as many as it may, or a number will be left over.",
         at_most(plan)
     );
     let listing = t!(
@@ -181,18 +182,31 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     large.truncate(rooms.len() - small.len());
     let left_over = caught_by(small);
     let reach = left_over.iter().map(|&own| road.most_spanned_with(own));
-    let too_few = t!(
-        "Para ir cheia, uma grande, como a armadilha {}, tem de pegar {most}. Mas, se ela incluir {}, pega no máximo {}: os outros ficam longe demais.",
-        "To be full, a big one like trap {} has to catch {most}. But if it takes in {}, it catches at most {}: the others are too far away.",
-        large[0],
+    let too_few = by_count!(
+        large.len(),
+        [
+            "A armadilha {} tem de pegar {most}. Mas um trecho que inclua {} pega no máximo {}, pois os vizinhos ficam longe demais. Então ela não pode ir para lá.",
+            "As armadilhas {} têm de pegar {most} cada. Mas um trecho que inclua {} pega no máximo {}, pois os vizinhos ficam longe demais. Então elas não podem ir para lá."
+        ],
+        [
+            "Trap {} has to catch {most}. But a stretch that takes in {} catches at most {}, as the neighbours are too far away. So that trap can't go there.",
+            "Traps {} have to catch {most} each. But a stretch that takes in {} catches at most {}, as the neighbours are too far away. So those traps can't go there."
+        ],
+        all_of(&large),
         one_named(&left_over),
         NUMBERS.number(reach.max().unwrap_or(1))
     );
-    let for_the_small = t!(
-        "Então {} ficam para as armadilhas pequenas. Elas também têm de ir cheias.",
-        "So {} are for the small traps, which must be full too.",
+    let mut for_the_small = t!(
+        "Isso deixa {} para as armadilhas menores.",
+        "That leaves {} for the smaller traps.",
         all_named(&left_over)
     );
+    if small.iter().any(|trap| trap.caught.len() > 1) {
+        for_the_small += &t!(
+            " Para enchê-las, junte os que ficam ao alcance um do outro.",
+            " To fill them, put together those that are within reach of each other."
+        );
+    }
     let remarks = vec![
         listing,
         remark(plan, counting, &road.numbers, &plan.free_letters()),
@@ -207,8 +221,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     let mut baited = plan.clone();
     let letter = baited.place(bait);
     let tempting = t!(
-        "Teste a armadilha {letter} onde ela pega mais. É {limits}, o único trecho ainda sem armadilha onde ela pega {count}. Parece ótimo. Mas será que as outras dão conta do resto?",
-        "Test trap {letter} where it catches the most. That is {limits}, the only stretch with no trap yet where it gets {count}. It looks great. But could the other traps catch the rest?"
+        "Onde pôr a armadilha {letter}? Só há um trecho livre em que ela pega {count}: {limits}. É tentador, mas confira antes. Se ela ficasse ali, as outras dariam conta do resto?",
+        "Where should trap {letter} go? There is just one free stretch where it catches {count}: {limits}. That is tempting, but check first. If it went there, could the other traps catch the rest?"
     );
     let rest = &baited.rest.numbers;
     let failure = match flaw {
@@ -233,8 +247,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     };
     let narrowed = plan.narrow_to(bait.caught.len() - 1);
     let verdict = t!(
-        "Então o trecho {limits} é uma isca, e não serve. Tire a armadilha {letter} de lá. Em qualquer outro trecho ainda livre, uma armadilha pega no máximo {}. Agora {}.",
-        "So the stretch {limits} is bait, and won't do. Take trap {letter} off it. On any other stretch that is still free, a trap catches at most {}. Now {}.",
+        "Então nenhuma armadilha pode ficar {limits}: era uma isca. Em qualquer outro trecho livre, uma armadilha pega no máximo {}. Agora {}.",
+        "So no trap can go {limits}: that was bait. On any other free stretch, a trap catches at most {}. Now {}.",
         NUMBERS.spelt(bait.caught.len() - 1),
         plan.rooms_in_words(&plan.rest.rooms)
     );
@@ -249,9 +263,9 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
 /// No trap reaches two of those that are `apart`.
 fn too_far_apart(plan: &Plan, apart: &[usize]) -> String {
     t!(
-        "Olhe {}. Eles estão tão longe uns dos outros que nenhuma armadilha de {} alcança dois deles. Seriam precisas {}, e só restariam {}: {}. Não basta!",
-        "Look at {}. They are so far apart that no trap {} long reaches two of them. That would take {}, and only {} would be left: {}. That is not enough!",
-        all_named(apart),
+        "Suba pelos que sobrariam, anotando o menor, e depois cada um que fique longe demais do último anotado: {0}. Uma armadilha de {1} não alcança dois desses. Seriam precisas {2}, e só restariam {3}: {4}. Não basta!",
+        "Go up through the numbers left, noting the lowest, and then each one out of reach of the last you noted: {0}. A trap {1} long can't reach two of those. That would take {2}, and only {3} would be left: {4}. Not enough!",
+        all_of(apart),
         plan.rest.widest,
         TRAPS.spelt(apart.len()),
         TRAPS.number(plan.rest.rooms.len()),
@@ -276,8 +290,8 @@ fn failing_from_the_lowest(plan: &Plan, method: Method) -> Remark {
         )
     });
     let words = t!(
-        "Vamos pôr as armadilhas em fila, uma depois da outra. Por qual ponta começar? Pela de baixo, {}faltaria pegar {}. Então comece pela ponta de cima.",
-        "Let's lay the traps in a line, one after another. From which end? From the low end, {}we would miss {}. So start from the high end.",
+        "Desse jeito, {}faltaria pegar {}. Não deu certo. Tire essas armadilhas, e faça o mesmo a partir do maior número, descendo.",
+        "That way, {}we would miss {}. That didn't work. Take those traps off, and do the same from the highest number, going down.",
         waste.unwrap_or_default(),
         some_numbers(&tried.missed)
     );
@@ -291,34 +305,30 @@ fn laying_out(plan: &mut Plan, layout: &Layout) -> HintStep {
         let remarks = vec![placing(plan, &last, &layout.placed, layout.from)];
         return HintStep::of_remarks(layout.technique(), remarks);
     }
-    let numbers = &plan.rest.numbers;
-    let (start, way) = match layout.from {
-        End::Lowest => (numbers[0], t!("subindo", "going up")),
-        End::Highest => (numbers[numbers.len() - 1], t!("descendo", "going down")),
-    };
+    let start = plan.rest.numbers[0];
     let how = match layout.method {
         Method::LargestFirst => t!(
-            "Alguma armadilha tem de pegar o {start}. Comece nele, {way}, com a armadilha que pode pegar mais. Pegue tudo o que der, pois assim sobra menos para as outras. Depois repita.",
-            "Some trap has to catch the {start}. Start there, {way}, with the trap that can catch the most. Take all you can, as that leaves less for the others. Then repeat."
+            "Tente pôr as armadilhas {} em fila, nessa ordem, sem pular nenhum número. A primeira começa no menor, o {start}, e pega quantos puder. A seguinte começa no menor que sobrou.",
+            "Try laying traps {} in a line, in that order, without skipping a number. The first starts on the lowest, {start}, and takes as many as it can. The next starts on the lowest left over.",
+            all_of(plan.free_letters())
         ),
         Method::SmallestThatFits => t!(
-            "Comece no {start}, {way}. Veja quantos uma armadilha alcança dali, e use a menor em que eles caibam. Depois repita.",
-            "Start at {start}, {way}. See how many a trap reaches from there, and use the smallest that holds them. Then repeat."
+            "Comece no menor, o {start}. Veja quantos uma armadilha alcança dali, e use a menor em que eles caibam. Depois repita.",
+            "Start on the lowest, {start}. See how many a trap reaches from there, and use the smallest that holds them. Then repeat."
         ),
         Method::Trial => t!(
-            "Comece no {start}, {way}. Teste uma armadilha de cada vez, e volte atrás se sobrar número.",
-            "Start at {start}, {way}. Try one trap at a time, and go back if a number is left over."
+            "Comece no menor, o {start}. Teste uma armadilha de cada vez, e volte atrás se sobrar número.",
+            "Start on the lowest, {start}. Try one trap at a time, and go back if a number is left over."
         ),
     };
     let how = t!(
         "Falta pegar estes: {left}. {how}",
         "These still need a trap: {left}. {how}"
     );
-    let mut remarks = Vec::new();
+    let mut remarks = vec![remark(plan, how, &plan.rest.numbers, &plan.free_letters())];
     if layout.from == End::Highest {
         remarks.push(failing_from_the_lowest(plan, layout.method));
     }
-    remarks.push(remark(plan, how, &plan.rest.numbers, &plan.free_letters()));
     remarks.push(placing(plan, "", &layout.placed, layout.from));
     HintStep::of_remarks(layout.technique(), remarks)
 }

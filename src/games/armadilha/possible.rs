@@ -263,8 +263,9 @@ fn what_is_wanted(range: &RangeInclusive<usize>) -> String {
     )
 }
 
-fn how_to_win(range: &RangeInclusive<usize>) -> String {
-    let example = (range.start() + 6).min(*range.end());
+/// Its example is a number that could be the secret.
+fn how_to_win(numbers: impl Iterator<Item = usize>) -> String {
+    let example = numbers.take(7).last().unwrap_or(1);
     t!(
         "Para vencer, faça uma armadilha só com o meu número: se for o {example}, digite {example} {example}.",
         "To win, set a trap on just my number: if it is {example}, type {example} {example}."
@@ -278,7 +279,7 @@ pub fn classic_rule(range: &RangeInclusive<usize>) -> Rule {
             "Eu digo se o meu número está na armadilha. A de 3 a 5 cobre o 3, o 4 e o 5.",
             "I say whether my number is in the trap. A trap from 3 to 5 covers 3, 4 and 5."
         ))
-        .fact(how_to_win(range))
+        .fact(how_to_win(range.clone()))
 }
 
 fn with_how_to_trap(rule: Rule, possible: &PossibleNumbers) -> Rule {
@@ -288,7 +289,7 @@ fn with_how_to_trap(rule: Rule, possible: &PossibleNumbers) -> Rule {
         "Digite onde a armadilha começa e termina, como {first} {end}. Eu digo se o meu número está dentro ou fora. As pontas contam como dentro.",
         "Type where a trap starts and ends, such as {first} {end}. I say if my number is inside or outside. The ends count as inside."
     ))
-    .fact(how_to_win(&possible.range))
+    .fact(how_to_win(possible.range.clone().filter(|number| !possible.holes.contains(number))))
 }
 
 /// With the first long trap that covers a gap as its example.
@@ -353,8 +354,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     if is_short && !holes.is_empty() {
         rule = rule
             .with_the_picture(t!(
-                "Os pontos são números que não são o meu. Eles também contam entre os {widest}.",
-                "The dots are numbers that are not mine. They still count among the {widest}."
+                "Os pontinhos são números que não são o meu. Eles também ocupam espaço na armadilha.",
+                "The dots are numbers that are not mine. They still take up room in a trap."
             ))
             .without_the_picture(why_gaps_matter(&opening.possible));
     }

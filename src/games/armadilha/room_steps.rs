@@ -11,54 +11,62 @@ fn why_plan(plan: &Plan) -> [String; 3] {
     let (traps, letters) = (TRAPS.spelt(count), all_of(plan.free_letters()));
     [
         t!(
-            "Planeje antes de jogar. Você pode usar {traps}, uma por tentativa: vamos chamá-las de {letters}. Cada vez que eu disser fora, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
-            "Plan before you play. You can use {traps}, one for each attempt: call them {letters}. Each time I say outside, you play the next. So between them, they must catch every number that could be mine."
+            "Planeje antes de jogar. A meta é vencer com até {traps}: vamos chamá-las de {letters}. Cada vez que eu disser fora, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
+            "Plan before you play. The aim is to win with {traps} at most: call them {letters}. Each time I say outside, you play the next. So between them, they must catch every number that could be mine."
         ),
         t!(
-            "Cobrir não é o mesmo que pegar. Uma armadilha cobre um trecho inteiro, mas só pega os números dele que ainda podem ser o meu. Os descartados não contam como pegos.",
-            "Covering is not the same as catching. A trap covers a whole stretch, but it catches only the numbers there that could still be mine. Those that are ruled out don't count as caught."
+            "Cobrir não é o mesmo que pegar. Uma armadilha cobre um trecho inteiro, mas só pega os números dele que ainda podem ser o meu. Os descartados ocupam espaço nela, mas não são pegos.",
+            "Covering is not the same as catching. A trap covers a whole stretch, but it catches only the numbers there that could still be mine. Those that are ruled out take up space in it, but are not caught."
         ),
         t!(
-            "Uma armadilha não pode pegar números demais. Se eu disser dentro, você ainda gasta tentativas para descobrir qual deles é o meu. Vamos ver quantos cada uma pode pegar, começando pela última.",
-            "A trap must not catch too many. If I say inside, you still need attempts to find out which of those numbers is mine. Let's see how many each trap can catch, starting with the last."
+            "Uma armadilha não pode pegar números demais. Se eu disser dentro, você larga o plano, e usa as tentativas que sobram para achar o meu entre os números dela. Vamos ver quantos cada uma pode pegar, começando pela última.",
+            "A trap must not catch too many. If I say inside, you drop the plan, and use the attempts that are left to find mine among that trap's numbers. Let's see how many each trap can catch, starting with the last."
         ),
     ]
 }
 
 /// Of the trap that has so many attempts `after` it.
 fn why_its_room(letter: char, after: usize, widest: usize) -> String {
-    let settled = 1 << after.saturating_sub(1);
-    let (many, half) = (NUMBERS.spelt(settled), NUMBERS.number(settled / 2));
-    let why = match after {
+    match after {
         0 => t!(
-            "A armadilha {letter} é a sua última tentativa, e tem de vencer. Só vence uma armadilha com um número sozinho.",
-            "Trap {letter} is your last attempt, so it has to win. Only a trap with one number alone can win."
+            "A armadilha {letter} é a sua última tentativa, e tem de vencer. Só vence uma armadilha com um número sozinho. Então {letter} pega no máximo um número.",
+            "Trap {letter} is your last attempt, so it has to win. Only a trap with one number alone can win. So {letter} may catch at most one number."
         ),
         1 => t!(
-            "Depois da armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar.",
-            "After trap {letter}, just one attempt is left. If {letter} caught two numbers, you would not know which of the two to type."
+            "Se eu disser dentro para a armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar. Então {letter} pega no máximo um número.",
+            "If I say inside to trap {letter}, just one attempt is left. If {letter} had caught two numbers, you would not know which of the two to type. So {letter} may catch at most one number."
         ),
         2 => t!(
-            "Depois da armadilha {letter}, sobram duas tentativas. Elas bastam para dois números: tente um e, se não for, tente o outro.",
-            "After trap {letter}, two attempts are left. Those are enough for two numbers: try one, and if it is wrong, try the other."
+            "Se eu disser dentro para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
+            "If I say inside to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
         ),
-        _ => t!(
-            "Depois da armadilha {letter}, sobram {0}. Elas bastam para {many}. Use uma tentativa para cercar a metade deles. Aí restam {half} números e {1}, e já vimos que isso basta.",
-            "After trap {letter}, {0} are left. Those are enough for {many}. Use one attempt to trap half of them. Then {half} numbers and {1} remain, which we saw is enough.",
-            ATTEMPTS.spelt(after),
-            ATTEMPTS.spelt(after - 1)
-        ),
-    };
-    if settled <= widest {
+        _ => by_halving(letter, after, widest),
+    }
+}
+
+fn by_halving(letter: char, after: usize, widest: usize) -> String {
+    let settled: usize = 1 << (after - 1);
+    let room = settled.min(widest);
+    let half = room.div_ceil(2);
+    let (halved, most) = (NUMBERS.spelt(half), NUMBERS.spelt(room));
+    let (left, then) = (ATTEMPTS.spelt(after), ATTEMPTS.spelt(after - 1));
+    let example = t!(
+        "Digamos que {letter} pegue {}, e eu diga dentro. Sobram {left}. Ponha a próxima armadilha sobre {} deles. Com qualquer resposta, ficam no máximo {halved} para {then}, e já vimos que isso basta.",
+        "Say {letter} catches {}, and I say inside. You have {left} left. Put your next trap on {} of them. Whatever I answer, at most {halved} remain for {then}, which we saw is enough.",
+        NUMBERS.spelt(room),
+        NUMBERS.number(half)
+    );
+    if settled < widest {
         return t!(
-            "{why} Então {letter} pode pegar {many}.",
-            "{why} So {letter} can catch {many}."
+            "{example} Se {letter} pegasse {}, poderiam ficar {} para {then}, e não daria. Então {letter} pega no máximo {most}.",
+            "{example} If {letter} caught {}, {} could remain for {then}, which is too many. So {letter} may catch at most {most}.",
+            NUMBERS.spelt(room + 1),
+            NUMBERS.number(half + 1)
         );
     }
     t!(
-        "{why} Mas {letter} só cobre {widest} números, então pode pegar {}.",
-        "{why} But {letter} covers only {widest} numbers, so it can catch {}.",
-        NUMBERS.number(widest)
+        "{example} Nenhuma armadilha cobre mais de {room}, então {letter} pega no máximo {most}.",
+        "{example} No trap covers more than {room}, so {letter} may catch at most {most}."
     )
 }
 
