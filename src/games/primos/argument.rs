@@ -2,7 +2,7 @@
 
 use super::logic::{Known, SeatLogic, SeatRule};
 use super::numbers::NumberSet;
-use super::obstacle::{Obstacle, only_number_of, options_of, seat_of};
+use super::obstacle::{Obstacle, only_number_of, options_of, seat_of, seats_of};
 use super::seats::{SEATS, key_of};
 use super::sketches::{Focus, RoughWork};
 use crate::games::solvers::deduction::Deducible;
@@ -268,14 +268,19 @@ impl Argument<'_> {
 
     fn partners_of(&self, number: usize) -> Reason {
         let partners = self.logic.numbers.partners_of(number);
+        let of_the_other_parity = self
+            .logic
+            .numbers
+            .iter()
+            .filter(|other| (number + other) % 2 == 1);
         Reason {
             words: t!(
-                "Olhe o número {number}. Ele só forma primo com {}.",
-                "Look at the number {number}. It makes a prime only with {}.",
+                "Veja onde o {number} pode ficar. Ele só forma primo com {}.",
+                "See where the {number} can go. It makes a prime only with {}.",
                 all_named(partners.iter())
             ),
             rules_out: Vec::new(),
-            sums: partners.iter().map(|other| (number, other)).collect(),
+            sums: of_the_other_parity.map(|other| (number, other)).collect(),
         }
     }
 
@@ -313,36 +318,30 @@ impl Argument<'_> {
     fn with_no_partner_beside(&self, number: usize, seats: &[usize]) -> String {
         let (logic, known) = (self.logic, self.known);
         let partners = logic.numbers.partners_of(number);
-        let whereabouts = partners.iter().map(|other| {
-            let own = (1..)
-                .zip(&known.seats)
-                .filter(|(_, own)| own.contains(other));
-            match seat_of(other, known) {
-                Some(seat) => t!(
-                    "O {other} já está no lugar {}.",
-                    "The {other} is already in seat {}.",
-                    seat + 1
-                ),
-                None => t!(
-                    "O {other} só cabe no lugar {}.",
-                    "The {other} can only go in seat {}.",
-                    one_of(own.map(|(seat, _)| seat))
-                ),
-            }
+        let whereabouts = partners.iter().map(|other| match seat_of(other, known) {
+            Some(seat) => t!(
+                "O {other} já está no lugar {}.",
+                "The {other} is already in seat {}.",
+                seat + 1
+            ),
+            None => t!(
+                "O {other} só cabe no lugar {}.",
+                "The {other} can only go in seat {}.",
+                one_of(seats_of(other, known))
+            ),
         });
-        let places = SEATS.the(&Vec::from_iter(seats.iter().map(|seat| seat + 1)));
-        let conclusion = by_count!(
-            seats.len(),
-            [
-                "Então {places} não serve: de um dos lados, o {number} ficaria sem vizinho que forme primo com ele.",
-                "Então {places} não servem: em cada um, pelo menos de um lado, o {number} ficaria sem vizinho que forme primo com ele."
-            ],
-            [
-                "So {places} won't do: on one side, the {number} would have no neighbour that makes a prime with it.",
-                "So {places} won't do: in each, on at least one side, the {number} would have no neighbour that makes a prime with it."
-            ]
-        );
-        joined(whereabouts.chain([conclusion]), " ")
+        let wanted = one_named(partners.iter());
+        let each = seats.iter().filter_map(|&seat| {
+            let Obstacle::NoPrime(side) = Obstacle::of(logic, known, number, seat) else {
+                return None;
+            };
+            let (place, beside) = (seat + 1, side + 1);
+            Some(t!(
+                "No lugar {place}, o {number} precisaria d{wanted} no lugar {beside}, e não dá.",
+                "In seat {place}, the {number} would need the {wanted} in seat {beside}, which can't be."
+            ))
+        });
+        joined(whereabouts.chain(each), " ")
     }
 
     fn seats_for(&self, number: usize) -> Vec<Remark> {
@@ -352,8 +351,8 @@ impl Argument<'_> {
         let mut look = self.partners_of(number);
         if !open.is_empty() {
             look.words += &t!(
-                " Ele só cabe onde puder ter esses números ao lado. Vamos testar {}.",
-                " It only fits where it can have those numbers beside it. Let's test {}.",
+                " Ele ainda é opção para {}. Onde ele teria vizinhos assim?",
+                " It is still an option for {}. Where could it have such neighbours?",
                 SEATS.the(&Vec::from_iter(open.iter().map(|seat| seat + 1)))
             );
         }

@@ -130,8 +130,8 @@ impl Description for RowPuzzle {
         let start = self.start();
         let fixed = self.seating.fixed.iter().any(Option::is_some).then(|| {
             t!(
-                "Alguns números já vêm na fila, e não saem do lugar.",
-                "Some numbers are in the row from the start, and stay where they are."
+                "Parte da fila já vem preenchida, e não pode ser mudada.",
+                "Part of the row is filled in already, and can't be changed."
             )
         });
         let only =

@@ -3,7 +3,7 @@
 use super::logic::{Known, SeatLogic};
 use super::numbers::NumberSet;
 use crate::kit::text::one_of;
-use crate::kit::text::{all_named, all_of, by_count, one_named, t};
+use crate::kit::text::{all_named, all_of, by_count, joined, one_named, t};
 
 /// Seats are counted from 0.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,11 +74,7 @@ impl Obstacle {
                 partners,
                 sides,
             } => one_for_both_sides(number, only, partners, sides, known),
-            Self::Bound(links) => t!(
-                "o {number} tem de ficar ao lado d{}, como já vimos, e nesse lugar não ficaria",
-                "the {number} has to be next to {}, as we saw, and in that seat it would not be",
-                tiles(&Vec::from_iter(links.iter()))
-            ),
+            Self::Bound(links) => bound(number, links, known),
         }
     }
 
@@ -105,6 +101,12 @@ pub fn seat_of(number: usize, known: &Known) -> Option<usize> {
         .position(|&own| own == NumberSet::only(number))
 }
 
+/// Those that may hold the number, counted from 1.
+pub fn seats_of(number: usize, known: &Known) -> Vec<usize> {
+    let seats = (1..).zip(&known.seats);
+    Vec::from_iter(seats.filter_map(|(seat, own)| own.contains(number).then_some(seat)))
+}
+
 pub fn only_number_of(seat: usize, known: &Known) -> Option<usize> {
     let numbers = known.seats[seat];
     numbers.iter().next().filter(|_| numbers.len() == 1)
@@ -112,6 +114,9 @@ pub fn only_number_of(seat: usize, known: &Known) -> Option<usize> {
 
 /// The logic may not yet have struck out a number that the board shows in another seat.
 pub fn options_of(seat: usize, known: &Known) -> NumberSet {
+    if known.seats[seat].len() == 1 {
+        return known.seats[seat];
+    }
     let is_here_or_free = |&number: &usize| seat_of(number, known).is_none_or(|own| own == seat);
     known.seats[seat].iter().filter(is_here_or_free).collect()
 }
@@ -123,6 +128,21 @@ fn rivals_in(side: usize, number: usize, known: &Known) -> NumberSet {
         known.seats[side]
     } else {
         options
+    }
+}
+
+fn bound(number: usize, links: NumberSet, known: &Known) -> String {
+    let linked = tiles(&Vec::from_iter(links.iter()));
+    match Vec::from_iter(links.iter())[..] {
+        [other] => t!(
+            "o {number} precisa ter ao lado {linked}, como vimos. Mas {linked} só pode estar no lugar {}, e os dois não ficariam lado a lado",
+            "the {number} needs {linked} beside it, as we saw. But {linked} can only be in seat {}, so they would not be side by side",
+            one_of(seats_of(other, known))
+        ),
+        _ => t!(
+            "já vimos que o {number} fica entre {linked}. Mas ali ele não teria esses dois vizinhos",
+            "we saw that the {number} sits between {linked}. But there it could not have those two as neighbours"
+        ),
     }
 }
 
@@ -138,11 +158,11 @@ fn no_prime(number: usize, others: NumberSet, seat: usize) -> String {
     by_count!(
         others.len(),
         [
-            "ao lado, no lugar {seat}, só cabe {}, e {sums}, que não é primo",
+            "ao lado, no lugar {seat}, fica {}, e {sums}, que não é primo",
             "ao lado, no lugar {seat}, só cabe {}. Mas {sums}: nenhum é primo"
         ],
         [
-            "next door, seat {seat} can only get the {}, and {sums}, which is not a prime",
+            "next door, seat {seat} has the {}, and {sums}, which is not a prime",
             "next door, seat {seat} can only get the {}. But {sums}: none is a prime"
         ],
         one_named(others.iter())
@@ -174,12 +194,12 @@ fn one_for_both_sides(
     };
     let (who, gone) = (
         all_named([number]),
-        all_of(partners.without(only).iter().map(why_not)),
+        joined(partners.without(only).iter().map(why_not), "; "),
     );
     match partners.len() {
         1 => t!(
-            "ali {who} teria dois vizinhos, e só o {only} forma primo com ele",
-            "there the {who} would have two neighbours, and only the {only} makes a prime with it"
+            "ali {who} teria dois vizinhos, mas só o {only} forma primo com ele, e o {only} não pode ficar dos dois lados",
+            "there the {who} would have two neighbours, but only the {only} makes a prime with it, and the {only} can't be on both sides"
         ),
         2 => t!(
             "{who} só forma primo com {}, e ali precisaria dos dois como vizinhos. Mas {gone}",
@@ -187,8 +207,8 @@ fn one_for_both_sides(
             tiles(&Vec::from_iter(partners.iter()))
         ),
         _ => t!(
-            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}",
-            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}",
+            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}. Sobra só o {only}",
+            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}. That leaves only the {only}",
             tiles(&Vec::from_iter(partners.iter()))
         ),
     }

@@ -2,7 +2,7 @@
 
 use super::logic::{Known, SeatLogic};
 use super::numbers::smallest_factor;
-use super::obstacle::options_of;
+use super::obstacle::{options_of, seats_of};
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Mark, Role};
 use crate::kit::text::t;
@@ -59,7 +59,7 @@ impl RoughWork<'_> {
             options.retain(|number| !out.contains(number));
         }
         if options.len() > room {
-            return vec![(Ink::Quiet, "… ".to_owned())];
+            return vec![(Ink::Quiet, t!("vários", "many"))];
         }
         options
             .into_iter()
@@ -81,8 +81,12 @@ impl RoughWork<'_> {
             rows.push((name, cells.map(Option::unwrap_or_default).collect()));
         }
         if let Focus::Number(number, out) = focus {
+            let left = seats_of(*number, self.known)
+                .len()
+                .saturating_sub(out.len());
             let verdict = |seat: usize| match self.known.seats[seat].contains(*number) {
                 true if out.contains(&seat) => (Ink::BAD, t!("não ", "no ")),
+                true if left == 1 => (LIT, t!("sim ", "yes ")),
                 true => (LIT, t!("talvez", "maybe")),
                 false => (Ink::Quiet, t!("não ", "no ")),
             };

@@ -2,6 +2,7 @@
 
 use super::argument::Argument;
 use super::logic::{Known, SeatLogic, SeatRule, Seated, findings};
+use super::obstacle::{only_number_of, seat_of, seats_of};
 use super::seats::key_of;
 use super::{Primos, techniques};
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
@@ -16,6 +17,7 @@ fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
         let logic = SeatLogic::by_techniques(primos, usize::MAX).for_the_next_seat(primos);
         let proof = Proof::find(&logic, &start);
         if logic.is_enough(&proof.known) {
+            let proof = with_the_easy_seats_first(&logic, &start, proof);
             return (logic, proof);
         }
     }
@@ -27,6 +29,29 @@ fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
     (logic, proof)
 }
 
+/// A person sorts odd from even before anything deeper, and supposes nothing before checking the
+/// seats beside the numbers that are in place.
+fn with_the_easy_seats_first(
+    logic: &SeatLogic,
+    start: &Known,
+    proof: Proof<SeatLogic>,
+) -> Proof<SeatLogic> {
+    let supposes = |deduction: &Deduction<SeatLogic>| matches!(deduction, Deduction::Refuted(_));
+    let is_deep = |deduction: &Deduction<SeatLogic>| matches!(deduction, Deduction::Inferred(inference) if inference.rule.technique().depth > techniques::PARITY.depth);
+    if !proof.deductions.iter().any(supposes) {
+        return match proof.deductions.iter().any(is_deep) {
+            true => Proof::find_after(logic, start, [SeatRule::Parity].into_iter()),
+            false => proof,
+        };
+    }
+    let is_taken = |seat: usize| start.seats[seat].len() == 1;
+    let is_easy =
+        |&seat: &usize| !is_taken(seat) && logic.beside(seat).into_iter().flatten().any(is_taken);
+    let easy = (0..start.seats.len()).filter(is_easy);
+    let rules = easy.flat_map(|seat| [SeatRule::OnlyNumberFor(seat), SeatRule::FewFor(seat)]);
+    Proof::find_after(logic, start, [SeatRule::Parity].into_iter().chain(rules))
+}
+
 /// From the position to the numbers that may take the next seat.
 pub fn steps(primos: &Primos) -> Vec<HintStep> {
     let (logic, proof) = prove(primos);
@@ -35,21 +60,19 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
         .iter()
         .map(|deduction| step(&logic, deduction))
         .collect();
-    let seated = |known: &Known| known.seats.iter().filter(|own| own.len() == 1).count();
-    let has_seated_one =
-        |deduction: &Deduction<SeatLogic>| seated(deduction.after()) > seated(deduction.before());
-    if let Some(at) = proof.deductions.iter().position(has_seated_one)
-        && let (Some(next), Some(deduction)) = (steps.get_mut(at + 1), proof.deductions.get(at + 1))
-    {
-        let words = t!(
-            "Quando um número ganha o seu lugar, ele sai das opções de todos os outros lugares.",
-            "Once a number has its seat, it is no longer an option for any other seat."
-        );
-        let known = deduction.before();
-        next.lead_in.insert(
-            0,
-            Remark::general(words).sketching(outright(&logic, known).board()),
-        );
+    let after_parity = |deduction: &Deduction<SeatLogic>| {
+        !matches!(
+            deduction,
+            Deduction::Inferred(Inference {
+                rule: SeatRule::Parity,
+                ..
+            })
+        )
+    };
+    if let Some(at) = proof.deductions.iter().position(after_parity) {
+        let board = outright(&logic, proof.deductions[at].before()).board();
+        let options = Remark::general(what_options_are()).sketching(board);
+        steps[at].lead_in.insert(0, options);
     }
     let seat = logic.next_seat + 1;
     let good = one_named(logic.good.iter());
@@ -89,6 +112,24 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
     steps
 }
 
+fn what_options_are() -> String {
+    t!(
+        "As opções de um lugar são os números que ainda podem ir para ele. Vamos riscá-las até sobrar uma. Um número que ganha o seu lugar sai das opções dos outros. Passe pelos lugares, e confira as opções de cada um com os vizinhos.",
+        "A seat's options are the numbers that could still go there. We will cross them out until one is left. A number that gets its seat is no longer an option for the others. Go through the seats, and check each one's options against its neighbours."
+    )
+}
+
+fn starts_from_a_number(rule: SeatRule) -> bool {
+    matches!(rule, SeatRule::OnlySeatFor(_) | SeatRule::Link(_))
+}
+
+fn from_a_number() -> String {
+    t!(
+        "Também dá para partir de um número, em vez de um lugar. Para cada número, anote com quais outros ele forma um primo: só esses podem ser vizinhos dele. Depois veja em que lugares ele teria vizinhos assim.",
+        "You can also start from a number, instead of a seat. For each number, note which others make a prime with it: only those can be its neighbours. Then see in which seats it could have such neighbours."
+    )
+}
+
 /// With nothing supposed.
 fn outright<'a>(logic: &'a SeatLogic, known: &'a Known) -> Argument<'a> {
     Argument {
@@ -105,6 +146,7 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
                 HintStep::of_remarks(rule.technique(), outright(logic, before).remarks(*rule));
             match rule {
                 SeatRule::Parity => step.given_that(techniques::PARITY.lesson.to_string()),
+                _ if starts_from_a_number(*rule) => step.given_that(from_a_number()),
                 _ => step,
             }
         }
@@ -114,7 +156,7 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
         Deduction::Inferred(inference) => settled_by(inference.rule, &inference.after),
         Deduction::Refuted(refutation) => Some(refutation.claim.seat),
     };
-    step.words += &left_alone(deduction.before(), deduction.after(), told);
+    step.words += &left_alone(logic, [deduction.before(), deduction.after()], told);
     HintStep {
         findings: findings(deduction),
         ..step
@@ -133,23 +175,63 @@ fn settled_by(rule: SeatRule, after: &Known) -> Option<usize> {
 }
 
 /// The seats, other than the one that was `told`, for which a step leaves one number.
-fn left_alone(before: &Known, after: &Known, told: Option<usize>) -> String {
+/// Once the next seat has its number, no other matters to the move.
+fn left_alone(logic: &SeatLogic, [before, after]: [&Known; 2], told: Option<usize>) -> String {
     let is_settled = |&seat: &usize| {
         Some(seat) != told && before.seats[seat].len() > 1 && after.seats[seat].len() == 1
     };
     let sentence = |seat: usize| {
         t!(
-            " Agora olhe o lugar {}. Os números que ainda podiam ir para lá eram {}. Com isso, só sobra {}.",
-            " Now look at seat {}. The numbers that could still go there were the {}. That leaves just the {}.",
+            " O lugar {} perde a opção {}, e só lhe resta {}.",
+            " Seat {} loses the option of the {}, and has only the {} left.",
             seat + 1,
-            all_named(before.seats[seat].iter()),
+            one_of(before.seats[seat].less(after.seats[seat]).iter()),
             all_named(after.seats[seat].iter())
         )
     };
+    let matters = |&seat: &usize| seat == logic.next_seat || !logic.is_enough(after);
     (0..before.seats.len())
         .filter(is_settled)
+        .filter(matters)
         .map(sentence)
         .collect()
+}
+
+/// What would lead a person to test this number in this seat.
+fn why_test(Seated { number, seat }: Seated, known: &Known) -> String {
+    let (place, options) = (seat + 1, known.seats[seat]);
+    let (numbers, seats) = (one_named(options.iter()), seats_of(number, known));
+    if options.len() == 2 {
+        t!(
+            "O lugar {place} só pode receber {numbers}. Teste um deles: se falhar, é o outro.",
+            "Seat {place} can only get the {numbers}. Test one: if it fails, it is the other."
+        )
+    } else if seats.len() == 2 {
+        t!(
+            "O {number} só pode ficar no lugar {}. Teste um deles: se falhar, é o outro.",
+            "The {number} can only go in seat {}. Test one: if it fails, it is the other.",
+            one_of(seats)
+        )
+    } else {
+        t!(
+            "O lugar {place} pode receber {numbers}. Teste um de cada vez. Vou mostrar um que falha.",
+            "Seat {place} could get the {numbers}. Test them one at a time. I will show you one that fails."
+        )
+    }
+}
+
+/// A person sees this at once, where the logic takes another rule or two.
+fn two_seats_with_one_number(known: &Known) -> Option<String> {
+    (0..known.seats.len()).find_map(|later| {
+        let number = only_number_of(later, known)?;
+        let first = seat_of(number, known).filter(|&first| first < later)?;
+        Some(t!(
+            "Agora os lugares {} e {} precisam do {number}. Mas só existe um {number}!",
+            "Now seats {} and {} both need the {number}. But there is only one {number}!",
+            first + 1,
+            later + 1
+        ))
+    })
 }
 
 fn newly_seated(real: &Known, known: &Known) -> Vec<(Spot, Mark)> {
@@ -165,16 +247,21 @@ fn newly_seated(real: &Known, known: &Known) -> Vec<(Spot, Mark)> {
 
 fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintStep {
     let Seated { number, seat } = refutation.claim;
-    let options = one_named(refutation.before.seats[seat].iter());
     let (place, real) = (seat + 1, &refutation.before);
+    let method = t!(
+        "Outro jeito de riscar uma opção é testá-la: fazer de conta que ela é a certa, e ver o que acontece. Se der em algo impossível, nós a riscamos. Se não der, nada fica provado, e testamos outra.",
+        "Another way to cross out an option is to test it: pretend that it is right, and see what follows. If that leads to something impossible, we cross it out. If not, it proves nothing, and we test another."
+    );
     let start = t!(
-        "Para avançar, vamos testar uma opção. Se der errado, nós a riscamos. Se não der, nada fica provado, e testamos outra. O lugar {place} pode receber {options}. Faça de conta que é o {number}. Assim, o {number} sai das opções dos outros lugares.",
-        "To get further, let's test an option. If it goes wrong, we cross it out. If not, that proves nothing, and we test another. Seat {place} could get {options}. Pretend that it is the {number}. Then no other seat can get the {number}."
+        "{} Faça de conta que o {number} fica no lugar {place}.",
+        "{} Pretend that the {number} is in seat {place}.",
+        why_test(refutation.claim, real)
     );
     let mut known = logic.settle(&refutation.before, refutation.claim, true);
     let mut lead_in = vec![
+        Remark::general(method).sketching(outright(logic, real).board()),
         Remark::pointing_at(
-            start + &left_alone(&refutation.before, &known, Some(seat)),
+            start + &left_alone(logic, [real, &known], Some(seat)),
             [key_of(seat), number.to_string()],
         )
         .sketching(
@@ -187,7 +274,27 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
         )
         .pretending([(Spot::of([number, place]), Mark::Sure)]),
     ];
+    if refutation.rules().into_iter().any(starts_from_a_number) {
+        lead_in.insert(
+            0,
+            Remark::general(from_a_number()).sketching(outright(logic, real).board()),
+        );
+    }
     for link in refutation.chain.iter().map(Some).chain([None]) {
+        if let Some(words) = two_seats_with_one_number(&known) {
+            let board = Argument {
+                logic,
+                known: &known,
+                real,
+            }
+            .board();
+            lead_in.push(
+                Remark::from(words)
+                    .sketching(board)
+                    .pretending(newly_seated(real, &known)),
+            );
+            break;
+        }
         let rule = link.map_or(refutation.broken, |link| link.rule);
         let mut remarks = Argument {
             logic,
@@ -201,7 +308,11 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
             remarks[0].words
         );
         if let (Some(link), Some(last)) = (link, remarks.last_mut()) {
-            last.words += &left_alone(&known, &link.after, settled_by(link.rule, &link.after));
+            last.words += &left_alone(
+                logic,
+                [&known, &link.after],
+                settled_by(link.rule, &link.after),
+            );
         }
         let pins = newly_seated(real, &known);
         lead_in.extend(

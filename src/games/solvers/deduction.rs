@@ -228,6 +228,24 @@ impl<P: Deducible> Proof<P> {
         proof
     }
 
+    /// It starts with whatever these rules teach, needed or not.
+    pub fn find_after(puzzle: &P, start: &P::Known, first: impl Iterator<Item = P::Rule>) -> Self {
+        let mut proof = Self {
+            deductions: Vec::new(),
+            known: start.clone(),
+        };
+        for rule in first {
+            if let Some(inference) = infer(puzzle, &proof.known, rule) {
+                proof.add(Deduction::Inferred(inference));
+            }
+        }
+        let rest = Self::find(puzzle, &proof.known);
+        rest.deductions
+            .into_iter()
+            .for_each(|deduction| proof.add(deduction));
+        proof
+    }
+
     /// Counts its suppositions and its uses of a deep rule, if it reaches enough with no long chain.
     pub fn deep_steps(&self, puzzle: &P, is_deep: impl Fn(P::Rule) -> bool) -> Option<usize> {
         let mut steps = 0;
