@@ -12,6 +12,8 @@ pub struct Argument<'a> {
     pub length: usize,
     pub count: Count,
     pub known: Knowledge,
+    /// Some of what is known comes from a supposition.
+    pub is_pretending: bool,
 }
 
 impl Argument<'_> {
@@ -52,6 +54,7 @@ impl Argument<'_> {
     fn recall(&self, facts: Facts) -> String {
         match recalled(self.logic, facts, self.known) {
             nothing if nothing.is_empty() => nothing,
+            known if self.is_pretending => t!("Neste teste, {known}.", "In this test, {known}."),
             known => t!("Lembre que {known}.", "Remember that {known}."),
         }
     }
@@ -136,8 +139,8 @@ impl Argument<'_> {
             ["The missing one comes", "The missing {missing} come"]
         );
         t!(
-            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos algarismos que ela não usou: {unused}.",
-            "{named} got {found} of the code's {length} digits. {rest} from the digits that it did not use: {unused}."
+            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos que ela não usou, que são {unused}.",
+            "{named} got {found} of the code's {length} digits. {rest} from among those that it did not use, which are {unused}."
         )
     }
 
@@ -190,8 +193,24 @@ impl Argument<'_> {
                         ["Só sobra {left}.", "Só sobram {left}."],
                         ["That leaves only {left}.", "That leaves only {left}."]
                     ),
-                    self.so(new),
+                    // Those that were known are said again, so that the count comes out.
+                    self.so(Knowledge {
+                        yes: candidates,
+                        ..new
+                    }),
                 ]
+            }
+            None if self.size(present) as i32 > self.count.total
+                && matches!(self.count.source, Source::DigitsOutside(_)) =>
+            {
+                let (found, room) = (self.size(present), self.count.total.unsigned_abs() as usize);
+                let words = t!(
+                    "Seriam {} de fora dessa pista, mas só há vaga para {}!",
+                    "That would be {} from outside this clue, but there is room for only {}!",
+                    DIGITS.spelt(found),
+                    DIGITS.number(room)
+                );
+                [self.recall(present), words, String::new()]
             }
             None if self.size(present) as i32 > self.count.total => [
                 self.recall(present),
@@ -291,9 +310,17 @@ impl Argument<'_> {
                         "That clue has no other digit in the wrong place. So each of the rest is either in the right place already, or not in the code."
                     ),
                 };
+                let crossing = t!(
+                    "Risque as outras posições deles.",
+                    "Cross out their other positions."
+                );
+                let stays = |&(has, at): &(Fact, Fact)| {
+                    !self.known.no.contains(at) && !self.known.yes.contains(has)
+                };
                 [found_sentence, others]
                     .into_iter()
                     .chain(open.iter().map(|&(has, at)| self.stays_or_goes(has, at)))
+                    .chain((open.iter().filter(|own| stays(own)).count() > 1).then_some(crossing))
                     .collect()
             }
             Some(new) => {
@@ -331,31 +358,64 @@ impl Argument<'_> {
         }
     }
 
-    /// The first has no fewer.
-    fn hits_of_both(&self, clues: [usize; 2], is_of_places: bool) -> String {
-        let [more, fewer] = clues.map(|clue| {
-            DIGITS.number(if is_of_places {
-                self.clues[clue].answer.right_place
-            } else {
-                self.hits(clue)
-            })
+    /// The first has `lead` more.
+    fn scores_of_both(&self, clues: [usize; 2], is_of_places: bool, lead: usize) -> String {
+        let [more, fewer] = clues.map(|clue| match is_of_places {
+            true => self.clues[clue].answer.right_place,
+            false => self.hits(clue),
         });
         let [first, second] = clues.map(|clue| clue + 1);
-        if is_of_places {
-            t!(
-                "Conte só os algarismos no lugar certo: a pista {first} tem {more}, e a pista {second} {}.",
-                "Count only the digits in the right place: clue {first} has {more}, and clue {second} {}.",
-                match self.clues[clues[1]].answer.right_place {
-                    0 => t!("não tem nenhum", "has none"),
-                    _ => t!("tem {fewer}", "has {fewer}"),
-                }
-            )
-        } else {
-            t!(
-                "Chame de acerto cada algarismo que está na senha, no lugar certo ou não. Contando os acertos, a pista {first} tem {more}, e a pista {second} tem {fewer}.",
-                "Call each digit that is in the code a hit, whether in the right place or not. Counting hits, clue {first} gets {more}, and clue {second} gets {fewer}."
-            )
+        let (counted, fewer) = (DIGITS.spelt(more), DIGITS.number(fewer));
+        let counted = match is_of_places {
+            true => t!("{counted} no lugar certo", "{counted} in the right place"),
+            false => t!("{counted} da senha", "{counted} of the code"),
+        };
+        match lead {
+            0 => t!("As duas têm {counted}.", "Both have {counted}."),
+            _ => t!(
+                "A pista {first} tem {counted}, e a pista {second}, {fewer}.",
+                "Clue {first} has {counted}, and clue {second} has {fewer}."
+            ),
         }
+    }
+
+    /// The `needy` clue must get all that its own part can give, and its `rival` no more than it has.
+    fn why_only_just(&self, [needy, rival]: [(usize, Facts); 2]) -> String {
+        let most = self.size(needy.1.less(self.known.no));
+        let least = self.size(rival.1.shared_with(self.known.yes));
+        let (needy, rival, has_doubts) =
+            (needy.0, rival.0, !self.known.in_doubt(rival.1).is_empty());
+        let so_far = match least {
+            0 => String::new(),
+            _ => t!(
+                "A parte da pista {rival} já dá {}. ",
+                "Clue {rival}'s part already gives {}. ",
+                DIGITS.number(least)
+            ),
+        };
+        let can_give = match most {
+            0 => t!(
+                "A parte da pista {needy} não dá nenhum.",
+                "Clue {needy}'s part gives none."
+            ),
+            _ => t!(
+                "A parte da pista {needy} pode dar no máximo {}, e tem de dar tudo isso.",
+                "Clue {needy}'s part can give at most {}, and has to give all of that.",
+                DIGITS.number(most)
+            ),
+        };
+        let no_more = match (has_doubts, least) {
+            (false, _) => String::new(),
+            (true, 0) => t!(
+                " Se a parte da pista {rival} desse algum, a conta não fecharia.",
+                " If clue {rival}'s part gave any, it would not add up."
+            ),
+            (true, _) => t!(
+                " Se a parte da pista {rival} desse mais algum, a conta não fecharia.",
+                " If clue {rival}'s part gave any more, it would not add up."
+            ),
+        };
+        format!("{so_far}{can_give}{no_more}")
     }
 
     fn of_a_difference(&self, mut clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
@@ -374,49 +434,42 @@ impl Argument<'_> {
         let (own, other) = (self.names(added), self.names(taken));
         let order = what_is_compared(is_of_places);
         let compare = t!(
-            "Compare as pistas {first} e {second}, {order}. A única diferença é que a pista {first} usa {own}, e a pista {second} usa {other}.",
-            "Compare clues {first} and {second}, {order}. The only difference is that clue {first} uses the {own}, and clue {second} uses the {other}."
+            "Compare as pistas {first} ({:#}) e {second} ({:#}), {order}. A pista {first} tem {own} em vez d{other}, e o resto é igual.",
+            "Compare clues {first} ({:#}) and {second} ({:#}), {order}. Clue {first} has the {own} instead of the {other}, and the rest is the same.",
+            self.clues[clues[0]].guess,
+            self.clues[clues[1]].guess
         );
-        let scores = self.hits_of_both(clues, is_of_places);
         let lead = total.unsigned_abs() as usize;
-        let gap = match lead {
-            _ if is_of_places => in_the_parts_that_differ([first, second], lead),
-            0 => t!(
-                "Então tirar {other} e pôr {own} não muda os acertos.",
-                "So swapping {other} for {own} makes no difference to the hits."
-            ),
-            gap => t!(
-                "Então tirar {other} e pôr {own} dá {} a mais.",
-                "So swapping {other} for {own} gains {}.",
-                HITS.spelt(gap)
-            ),
-        };
+        let is_one_swap = self.size(added) == 1 && self.size(taken) == 1;
         let ending = match new {
-            Some(new) => t!(
-                "Isso só dá certo se {}.",
-                "That works out only if {}.",
-                all_stated(self.logic, new)
+            Some(new) if is_one_swap => self.so(new),
+            Some(new) => {
+                let mut parts = [(first, added), (second, taken)];
+                if !new
+                    .yes
+                    .shared_with(taken)
+                    .and(new.no.shared_with(added))
+                    .is_empty()
+                {
+                    parts.reverse();
+                }
+                format!("{} {}", self.why_only_just(parts), self.so(new))
+            }
+            None if is_one_swap => t!(
+                "As duas coisas não combinam!",
+                "Those two things can't both be true!"
             ),
             None => self.why_the_difference_fails([first, second], [added, taken], lead),
         };
-        let has_none_there = |(clue, part): (usize, Facts)| {
-            (is_of_places && part.less(self.known.no).is_empty()).then(|| {
-                t!(
-                    "Então, nessa parte, a pista {clue} não tem nenhum no lugar certo.",
-                    "So in that part, clue {clue} has none in the right place."
-                )
-            })
+        let meaning = match is_one_swap {
+            true => what_one_swap_shows([&own, &other], is_of_places, lead),
+            false => what_the_parts_must_give(first, lead),
         };
-        let none_there = [(first, added), (second, taken)]
-            .into_iter()
-            .find_map(has_none_there);
-        let none_there = none_there.filter(|_| new.is_some()).unwrap_or_default();
         vec![
             compare,
-            scores,
-            gap,
+            self.scores_of_both(clues, is_of_places, lead),
+            meaning,
             self.recall(added.and(taken)),
-            none_there,
             ending,
         ]
     }
@@ -555,8 +608,9 @@ impl Argument<'_> {
                 "No other can count double. So each must give one hit, and none is outside both clues."
             ),
             Ordering::Equal => t!(
-                "Todo algarismo que ainda pode estar na senha aparece em pelo menos uma das duas pistas. Então cada algarismo da senha dá pelo menos um acerto. Um que aparece nas duas daria dois, e haveria acertos demais.",
-                "Every digit that could still be in the code is in at least one of the two clues. So each digit of the code gives at least one hit. A digit that is in both clues would give two, making too many."
+                "Nenhum algarismo possível fica fora das duas pistas, então cada algarismo da senha dá pelo menos um acerto. Isso já soma {hits}. Quem aparece nas duas pistas daria dois acertos, e passaríamos de {hits}. Nas duas pistas temos {}.",
+                "No possible digit is outside both clues, so each digit of the code gives at least one hit. That makes {hits} already. A digit that is in both clues would give two hits, and take us past {hits}. In both clues we have the {}.",
+                self.names(in_both)
             ),
         }
     }
@@ -629,26 +683,48 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
     by_count!(
         found.len(),
         [
-            "Lembre que {moved} está na senha, mas não onde essa pista o põe: ele está no lugar errado.",
-            "Lembre que {moved} estão na senha, mas não onde essa pista os põe: eles estão no lugar errado."
+            "Pelo que temos até aqui, {moved} está na senha, mas não pode ficar onde essa pista o põe: ele está no lugar errado.",
+            "Pelo que temos até aqui, {moved} estão na senha, mas não podem ficar onde essa pista os põe: eles estão no lugar errado."
         ],
         [
-            "Remember that {moved} is in the code, but not where this clue has it: it is in the wrong place.",
-            "Remember that {moved} are in the code, but not where this clue has them: they are in the wrong place."
+            "Going by what we have so far, {moved} is in the code, but can't be where this clue has it: it is in the wrong place.",
+            "Going by what we have so far, {moved} are in the code, but can't be where this clue has them: they are in the wrong place."
         ]
     )
 }
 
-fn in_the_parts_that_differ([first, second]: [usize; 2], gap: usize) -> String {
-    match gap {
+/// The clue with the `own` digit has `lead` more than the one with the `other`.
+fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize) -> String {
+    match (lead, is_of_places) {
+        (0, false) => t!(
+            "Então tirar {other} e pôr {own} não mudou quantos estão na senha. Isso só acontece se os dois estão na senha, ou se nenhum dos dois está.",
+            "So taking out the {other} and putting in the {own} did not change how many are in the code. That only happens if both are in the code, or if neither is."
+        ),
+        (0, true) => t!(
+            "Então tirar {other} e pôr {own} não mudou quantos estão no lugar certo. Se um deles está errado, o outro também está.",
+            "So taking out the {other} and putting in the {own} did not change how many are in the right place. If one of them is wrong, so is the other."
+        ),
+        (_, false) => t!(
+            "O algarismo a mais só pode ser {own}. E {other} não pode estar na senha também, senão as duas pistas teriam a mesma quantidade.",
+            "The extra digit can only be the {own}. And the {other} can't be in the code as well, or both clues would have the same number."
+        ),
+        (_, true) => t!(
+            "Então tirar {other} e pôr {own} rendeu um a mais no lugar certo. Isso só acontece ao trocar um errado por um certo.",
+            "So taking out the {other} and putting in the {own} gained one in the right place. That only happens when you swap a wrong one for a right one."
+        ),
+    }
+}
+
+fn what_the_parts_must_give(first: usize, lead: usize) -> String {
+    match lead {
         0 => t!(
-            "Então, na parte em que elas diferem, as duas têm a mesma quantidade de algarismos no lugar certo.",
-            "So, in the part where they differ, both have as many digits in the right place."
+            "O que é igual nas duas conta igual. Então as partes em que elas diferem também têm de empatar.",
+            "What is the same in both counts the same. So the parts in which they differ must tie as well."
         ),
         _ => t!(
-            "Então, na parte em que elas diferem, a pista {first} tem {} no lugar certo a mais que a pista {second}.",
-            "So, in the part where they differ, clue {first} has {} more in the right place than clue {second}.",
-            DIGITS.spelt(gap)
+            "O que é igual nas duas conta igual. Então, na parte em que elas diferem, a pista {first} tem de ter {} a mais.",
+            "What is the same in both counts the same. So in the part where they differ, clue {first} must get {} more.",
+            DIGITS.number(lead)
         ),
     }
 }

@@ -2,6 +2,7 @@
 
 mod argument;
 mod book;
+mod choices;
 mod coach;
 mod code;
 mod course;

@@ -1,6 +1,7 @@
 //! Senha's deductions, put into words.
 
 use super::argument::Argument;
+use super::choices;
 use super::format::{CodeFormat, Digits};
 use super::logic::{CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::score::Score;
@@ -110,22 +111,22 @@ impl Teller<'_> {
             .collect()
     }
 
-    fn argued(&self, count: Count, known: Knowledge) -> String {
+    fn argument(&self, count: Count, known: Knowledge) -> Argument<'_> {
         Argument {
             logic: self.logic,
             clues: self.clues,
             length: self.length,
             count,
             known,
+            is_pretending: false,
         }
-        .words()
     }
 
     fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
         let source = inference.rule.source;
         let step = HintStep::by(
             source.technique(),
-            self.argued(inference.rule, inference.before),
+            self.argument(inference.rule, inference.before).words(),
         )
         .citing(source.clues());
         match source {
@@ -152,18 +153,30 @@ impl Teller<'_> {
         let claim = refutation.claim;
         let [supposed, opposite] =
             [claim.is_true, !claim.is_true].map(|is_true| stated(&[claim.fact], is_true).concat());
-        let start = t!(
-            "As pistas, uma a uma, não bastam para terminar. Então vamos escolher algo que ainda está em dúvida, e ver se dá errado. Se não der errado, é só testar outra coisa. Faça de conta que {supposed}.",
-            "Taking the clues one at a time is not enough to finish. So let's pick something that is still in doubt, and see if it goes wrong. If it doesn't, we just test something else. Pretend that {supposed}."
+        let method = t!(
+            "Quando fica difícil descobrir mais, dá para testar uma ideia: fazer de conta que ela é verdade, e ver o que acontece. Se der em algo impossível, vale o contrário. Se não der, nada fica provado, e testamos outra.",
+            "When it gets hard to find out any more, you can test an idea: pretend that it is true, and see what follows. If that leads to something impossible, the opposite holds. If not, it proves nothing, and we test another."
         );
-        let mut lead_in = vec![Remark::pointing_at(start, [claim.fact.digit()])];
+        let mut start = choices::leading_to(self.logic, claim, refutation.before);
+        start.words += &t!(
+            " Faça de conta que {supposed}.",
+            " Pretend that {supposed}."
+        );
+        if start.attempts.is_empty() {
+            start.targets.push(claim.fact.digit().to_string());
+        }
+        let mut lead_in = vec![Remark::general(method), start];
         let mut known = self.logic.settle(&refutation.before, claim, true);
         for link in refutation.chain.iter().map(Some).chain([None]) {
             let rule = link.map_or(refutation.broken, |link| link.rule);
             let words = t!(
                 "Ainda fazendo de conta. {}",
                 "Still pretending. {}",
-                self.argued(rule, known)
+                Argument {
+                    is_pretending: true,
+                    ..self.argument(rule, known)
+                }
+                .words()
             );
             lead_in
                 .push(Remark::citing(words, rule.source.clues()).pretending(self.marks_of(known)));

@@ -20,10 +20,10 @@ pub const PLACES: Technique = Technique {
 pub const COUNTING: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Contar os acertos", "Count the hits"),
+    name: Phrase::new("Contar os acertos", "Counting digits"),
     lesson: Phrase::new(
         "Some as bolinhas de uma pista: esse é o número de algarismos dela que estão na senha. Se você já sabe quais são, os outros saem.",
-        "Add up a clue's pegs: that is how many of its digits are in the code. Once you know which they are, the others are out.",
+        "Add up a clue's circles: that is how many of its digits are in the code. Once you know which they are, the others are out.",
     ),
     trick: Phrase::new(
         "O truque era descobrir primeiro quais algarismos estão na senha, e só depois onde.",
