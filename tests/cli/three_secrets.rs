@@ -141,8 +141,8 @@ fn by_ear_the_clues_and_the_steps_are_words() {
         "Pista 2: A mais B mais C é maior que 12.",
         "Pista 3: A mais 1 é menor que B.",
         "Pista 3: A mais 1 é menor que B.",
-        "Será que C pode ser 6?",
-        "A mais B não pode ser pelo menos 7 e também no máximo 6!",
+        "Mesmo que A mais B chegue a 6",
+        "C é pelo menos 7.",
         "A é 2, B é 4 e C é 7.",
     ])
     .never_says("+");
@@ -169,7 +169,10 @@ fn a_clue_of_at_most_or_at_least_allows_a_tie() {
 fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, WITH_TIES);
-    terminal.shows("C + 8").press("\t\t\t").shows("Será que C");
+    terminal
+        .shows("C + 8")
+        .press("\t\t\t\t")
+        .shows("E se C for");
     terminal.shows("4 + 8").shows("? só testando");
     assert!(!terminal.screen().contains("com certeza"));
     terminal.press("\t\t").shows("C + 8");

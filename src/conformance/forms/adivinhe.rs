@@ -106,27 +106,57 @@ fn is_true(claim: &str, values: &[usize]) -> bool {
     }
 }
 
+/// A sentence's claim in the words that `is_true` reads, and whether it restates the claim before it.
+fn claim_in(sentence: &str) -> Option<(String, bool)> {
+    let restates = ["Tirando ", "Somando, ", "Ou seja, "]
+        .iter()
+        .any(|start| sentence.starts_with(start));
+    let quoted = sentence
+        .split_once(" diria que ")
+        .or(sentence.split_once(" diz que "));
+    let (_, claim) = if restates {
+        sentence.split_once(", ")
+    } else {
+        quoted
+    }?;
+    let claim = claim
+        .trim_end_matches('.')
+        .replace("não pode passar de", "é no máximo")
+        .replace("tem de ficar abaixo de", "é menor que")
+        .replace("tem de chegar a", "é pelo menos")
+        .replace("tem de passar de", "é maior que");
+    Some((claim, restates))
+}
+
 /// Each limit means just what its clue says, and a clue with no letter left is false. Gives how many it read.
 fn confirm_the_sums_in(words: &str) -> usize {
     assert!(!words.contains("0 menos"), "a negative number in: {words}");
     let all_values = choices(&vec![Vec::from_iter(1..=9); 3]);
-    let claims = words.split(". ").filter_map(|sentence| {
-        let (_, claim) = sentence
-            .split_once(" diria que ")
-            .or(sentence.split_once(" dos dois lados, "))
-            .or(sentence.split_once("Somando, "))
-            .or(sentence.split_once("Lendo ao contrário, "))?;
-        Some(claim)
-    });
-    let confirm = |claim: &str| match claim.split_once(", então ") {
-        Some((says, limit)) => {
-            let agree = |values: &Numbers| is_true(says, values) == is_true(limit, values);
-            assert!(all_values.iter().all(agree), "{words}");
-        }
-        None if claim.contains(['A', 'B', 'C']) => {}
-        None => assert!(!is_true(claim, &[]), "{words}"),
+    let agree = |one: &str, other: &str| {
+        let is_alike = |values: &Numbers| is_true(one, values) == is_true(other, values);
+        assert!(all_values.iter().all(is_alike), "{words}");
     };
-    claims.map(confirm).count()
+    let (mut earlier, mut read) = (String::new(), 0);
+    for (claim, restates) in words.split(". ").filter_map(claim_in) {
+        let (claim, limit) = claim.split_once(", então ").unwrap_or((&claim, ""));
+        let (says, total) = claim.split_once(", que dá ").unwrap_or((claim, ""));
+        assert!(
+            says.contains(['A', 'B', 'C']) || !is_true(says, &[]),
+            "{words}"
+        );
+        if let Ok(total) = total.parse::<isize>() {
+            let right = says.split_once(" é ").unwrap().1.splitn(3, ' ').last();
+            assert_eq!(value_of(right.unwrap(), &[]), total, "{words}");
+        }
+        if restates {
+            agree(&earlier, says);
+        }
+        if !limit.is_empty() {
+            agree(says, limit);
+        }
+        (earlier, read) = (says.to_owned(), read + 1);
+    }
+    read
 }
 
 /// A step may use only the clues that it cites, and what the steps before it have found.

@@ -233,7 +233,7 @@ fn confirm_planning(lesson: &Lesson, left: &[usize], known: &mut HashMap<[usize;
         }
     }
     if lesson.says("Então pule no máximo") && below + 1 < count {
-        lesson.confirm_words(&format!("O ouro ainda permite {attempts} "));
+        lesson.confirm_words(&format!("Vamos tentar vencer com até {attempts} "));
         lesson.confirm_words(&format!("pule no máximo {}.", NUMBERS.spelt(below)));
         assert!(cost + needed(below + 1, too_bigs - 1) > attempts);
     }

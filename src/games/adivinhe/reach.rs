@@ -125,8 +125,8 @@ pub fn steps(rule: TooBigRule, numbers: &[usize]) -> Vec<HintStep> {
     let (allowed, cost) = (attempts + rule.cost, rule.cost);
     let left = ATTEMPTS.count(attempts);
     let if_too_big = t!(
-        "O ouro ainda permite {allowed} tentativas. Imagine que o seu próximo palpite seja alto demais. Ele gasta {cost}, e você fica com {allowed} menos {cost}: {left}.",
-        "Gold still allows {allowed} attempts. Imagine that your next guess is too big. It uses up {cost}, which leaves you {allowed} minus {cost}: {left}."
+        "Vamos tentar vencer com até {allowed} tentativas, a partir daqui. Imagine que o seu próximo palpite seja alto demais. Ele gasta {cost}, e você fica com {allowed} menos {cost}: {left}.",
+        "Let's try to win within {allowed} attempts from here. Imagine that your next guess is too big. It uses up {cost}, which leaves you {allowed} minus {cost}: {left}."
     );
     let reach = NUMBERS.spelt(after.capacity(attempts));
     let then = match after.allowed {

@@ -104,7 +104,7 @@ pub const SQUEEZE: Technique = Technique {
 pub const GAP: Technique = Technique {
     depth: 8,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Quanto a mais", "How much more"),
+    name: Phrase::new("Comparar duas letras", "Compare two letters"),
     lesson: Phrase::new(
         "Dá para comparar duas letras sem saber quanto valem. Teste um número para a terceira. Se uma pista pede que A seja pelo menos B mais 3, e outra pede que A seja no máximo B mais 2, esse número não serve.",
         "You can compare two letters without knowing either. Test a number for the third. If one clue needs A to be at least B plus 3, and another needs A to be at most B plus 2, that number won't do.",

@@ -95,8 +95,8 @@ fn rule(riddle: &Riddle) -> Rule {
             "Every clue is true, and only one answer fits them all."
         ))
         .in_play(t!(
-            "Digite os números em ordem, como {example}.",
-            "Type the numbers in order, such as {example}."
+            "Digite os números na ordem das letras, como {example}.",
+            "Type the numbers in the letters' order, such as {example}."
         ))
 }
 

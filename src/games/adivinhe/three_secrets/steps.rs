@@ -1,5 +1,5 @@
 //! A riddle's proof, in sentences. The logic puts clues together as algebra does, which a child
-//! can't follow. So each step is told as the test of one number: the nearest that fails.
+//! can't follow. So a step of several clues is told as the test of one number: the nearest that fails.
 
 use super::combination::{Combination, Helper};
 use super::comparison::{Comparison, Letter, Relation, Sum, Term, Tie, name_of};
@@ -12,36 +12,25 @@ use crate::games::solvers::deduction::Inference;
 use crate::kit::picture::Mark;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_of, joined, one_of, t};
+use crate::kit::text::{all_of, ear, joined, one_of, t};
 
 /// Why a letter can help no more than it does with this number.
-fn reason_for(riddle: &Riddle, letter: Letter, bounds: Bounds, number: i32) -> String {
+fn reason_for(letter: Letter, bounds: Bounds, number: i32) -> String {
     let name = name_of(letter);
     if bounds.only().is_some() {
         t!(
             "Já sabemos que {name} é {number}.",
             "We know that {name} is {number}."
         )
-    } else if number == riddle.highest {
+    } else if number == bounds.most {
         t!(
-            "O máximo que {name} pode valer é {number}.",
-            "The most that {name} can be is {number}."
-        )
-    } else if number == 1 {
-        t!(
-            "O mínimo que {name} pode valer é 1.",
-            "The least that {name} can be is 1."
+            "Quanto maior {name}, mais fácil cumprir a pista, mas {name} é no máximo {number}.",
+            "The bigger {name} is, the easier the clue is to meet, but {name} is at most {number}."
         )
     } else {
-        let side = if number == bounds.most {
-            Relation::Less
-        } else {
-            Relation::More
-        };
-        let limit = words::at_the_limit(side);
         t!(
-            "Já sabemos que {name} é {limit} {number}.",
-            "We know that {name} is {limit} {number}."
+            "Quanto menor {name}, mais fácil cumprir a pista, mas {name} é pelo menos {number}.",
+            "The smaller {name} is, the easier the clue is to meet, but {name} is at least {number}."
         )
     }
 }
@@ -57,6 +46,35 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    /// Whether one clue gives the letter's limit outright, so that no number needs testing.
+    fn is_read_off_one_clue(&self) -> bool {
+        let clue = &self.riddle.clues[self.combination.base];
+        let times = [&clue.left, &clue.right].map(|side| side.times_it_has(self.letter));
+        self.combination.swapped.is_none() && times[0] + times[1] == 1
+    }
+
+    /// The clue that limits the sum of the other two letters, if that is all that this one's clue needs.
+    fn shared_sum(&self) -> Option<&Helper> {
+        let Combination {
+            added,
+            swapped,
+            result,
+            ..
+        } = self.combination;
+        let helper = swapped.as_ref().filter(|_| added.is_none())?;
+        let sum = helper.restated.left.letters();
+        let is_open = |&other: &Letter| other != self.letter && self.known[other].only().is_none();
+        let is_plain = sum.len() == 2
+            && sum.iter().all(is_open)
+            && helper.restated.right.letters().is_empty()
+            && [result.left.letters(), result.right.letters()].concat() == [self.letter];
+        is_plain.then_some(helper)
+    }
+
+    fn is_read_off(&self) -> bool {
+        self.is_read_off_one_clue() || self.shared_sum().is_some()
+    }
+
     /// Whether its two clues still limit some letter, once those that are known are put in.
     fn compares_an_unknown(&self) -> bool {
         let Combination {
@@ -96,7 +114,10 @@ impl Trial<'_> {
     }
 
     fn filled(&self, clue: usize) -> Comparison {
-        let mut filled = self.riddle.clues[clue].with_value(self.letter, self.number);
+        let mut filled = match self.is_read_off() {
+            true => self.riddle.clues[clue].clone(),
+            false => self.riddle.clues[clue].with_value(self.letter, self.number),
+        };
         for (other, number) in self.stand_ins(clue) {
             filled = filled.with_value(other, number);
         }
@@ -115,7 +136,7 @@ impl Trial<'_> {
         }
         let (mut sentences, mut supposed) = (Vec::new(), Vec::new());
         for (other, number) in self.stand_ins(clue) {
-            sentences.push(reason_for(self.riddle, other, self.known[other], number));
+            sentences.push(reason_for(other, self.known[other], number));
             if self.known[other].only().is_none() {
                 supposed.push(t!("{} valendo {number}", "{} as {number}", name_of(other)));
             }
@@ -127,67 +148,20 @@ impl Trial<'_> {
             )
         } else {
             t!(
-                "Mesmo no melhor caso, com {}, a pista {place} diria que {says}",
-                "Even in the best case, with {}, clue {place} would say that {says}",
+                "Mesmo com {}, a pista {place} diria que {says}",
+                "Even with {}, clue {place} would say that {says}",
                 all_of(supposed)
             )
         });
         joined(sentences, " ")
     }
 
-    /// The filled clue, with this letter's side on the left and its number on the right.
     fn limit_on(&self, clue: usize, letter: Letter) -> Comparison {
-        let filled = self.filled(clue);
-        if filled.left.times_it_has(letter) > 0 {
-            filled.with_its_number_on_the_right()
-        } else {
-            filled.turned().with_its_number_on_the_right()
-        }
+        limit_in(&self.filled(clue), letter)
     }
 
     fn quoted_with_its_limit(&self, clue: usize, letter: Letter) -> String {
-        let (limit, filled) = (self.limit_on(clue, letter), self.filled(clue));
-        let [left, right] = [&filled.left, &filled.right].map(|side| side.numbers().sum::<i32>());
-        let shared = left.min(right);
-        let mut words = self.quoted(clue);
-        let mut said = filled.clone();
-        // With a letter and a number on each side, the limit is too far to see at once.
-        if shared > 0 && !limit.right.letters().is_empty() {
-            said.left = Sum::of(&filled.left.letters(), left - shared);
-            said.right = Sum::of(&filled.right.letters(), right - shared);
-            words += &t!(
-                ". Tirando {shared} dos dois lados, {}",
-                ". Taking {shared} off both sides, {}",
-                words::comparison(&said)
-            );
-        }
-        if filled.left.letters().is_empty() && right > 0 {
-            if filled.left.0.len() > 1 {
-                words += &t!(
-                    ". Somando, {left} é {} {}",
-                    ". Adding up, {left} is {} {}",
-                    words::relation(&filled),
-                    words::sum(&filled.right)
-                );
-            }
-            said = filled.turned();
-            said.right = Sum::of(&[], left);
-            words += &t!(
-                ". Lendo ao contrário, {}",
-                ". Read the other way round, {}",
-                words::comparison(&said)
-            );
-        }
-        let as_a_limit = t!(
-            "{} é {}",
-            "{} is {}",
-            words::sum(&limit.left),
-            words::limit(&limit)
-        );
-        if as_a_limit != words::comparison(&said) {
-            words += &t!(", então {as_a_limit}", ", so {as_a_limit}");
-        }
-        words + "."
+        with_its_limit(self.quoted(clue), &self.filled(clue), letter)
     }
 
     fn by_one_clue(&self) -> String {
@@ -268,7 +242,7 @@ impl Trial<'_> {
         )
     }
 
-    /// What its clues would say of the other letters, if it has several.
+    /// What its clues would say of the other letters, if it has several. They are in the order of the trial that is `told`.
     fn limits(&self, told: &Self) -> Vec<Comparison> {
         match (&self.combination.added, &self.combination.swapped) {
             (Some(added), Some(third)) => {
@@ -311,37 +285,184 @@ impl Trial<'_> {
     fn remark(&self) -> Remark {
         let clues = self.combination.clues();
         let stand_ins = clues.iter().flat_map(|&clue| self.stand_ins(clue));
-        let tried = stand_ins.chain([(self.letter, self.number)]);
-        Remark::from(self.words())
+        let (tested, words) = match self.is_read_off() {
+            true => (None, self.reading()),
+            false => (Some((self.letter, self.number)), self.failure()),
+        };
+        let tried = stand_ins.chain(tested);
+        Remark::from(words)
             .pretending(tried.map(|(letter, number)| (spot_of(letter, number), Mark::Sure)))
     }
 
-    fn words(&self) -> String {
-        let (name, number) = (name_of(self.letter), self.number);
-        let clues = all_of(self.combination.clues().iter().map(|clue| clue + 1));
-        let (look, failure) = match (&self.combination.added, &self.combination.swapped) {
-            (Some(added), Some(third)) => (
-                t!("Junte as pistas {clues}.", "Put clues {clues} together."),
-                self.by_three_clues(added, third),
-            ),
-            (None, Some(helper)) => (
-                t!(
-                    "Junte as pistas {clues}, e veja o que cada uma diz de {}.",
-                    "Put clues {clues} together, and see what each says about {}.",
-                    words::sum(&self.limits(self)[0].left)
+    fn reading(&self) -> String {
+        let clue = self.combination.base;
+        if let Some(helper) = self.shared_sum() {
+            let (sum, place) = (words::sum(&helper.restated.left), clue + 1);
+            let (limit, result) = (
+                words::sum(&helper.restated.limit()),
+                &self.combination.result,
+            );
+            let even = match helper.restated.relation {
+                Relation::Less => t!(
+                    "Mesmo que {sum} chegue a {limit}",
+                    "Even if {sum} is as much as {limit}"
                 ),
-                self.by_two_clues(helper),
-            ),
-            (_, None) => (
-                t!("Olhe a pista {clues}.", "Look at clue {clues}."),
-                self.by_one_clue(),
-            ),
-        };
+                Relation::More => t!(
+                    "Mesmo que {sum} seja só {limit}",
+                    "Even if {sum} is only {limit}"
+                ),
+            };
+            let supposed = t!(
+                "{even}, a pista {place} diria que {}",
+                "{even}, clue {place} would say that {}",
+                words::comparison(result)
+            );
+            return t!(
+                "A soma {sum} aparece em duas pistas. {} Leve isso para a pista {place}. {}",
+                "The sum {sum} is in two clues. {} Take that to clue {place}. {}",
+                self.quoted_with_its_limit(helper.clue, helper.restated.left.letters()[0]),
+                with_its_limit(supposed, result, self.letter)
+            );
+        }
         t!(
-            "{look} Será que {name} pode ser {number}? {failure}",
-            "{look} Could {name} be {number}? {failure}"
+            "Veja o que a pista {} diz de {}. {}",
+            "See what clue {} says about {}. {}",
+            clue + 1,
+            name_of(self.letter),
+            self.quoted_with_its_limit(clue, self.letter)
         )
     }
+
+    /// Which clues to look at, and why they go together.
+    fn look(&self) -> String {
+        let name = name_of(self.letter);
+        let base = self.combination.base;
+        let clues = all_of(self.combination.clues().iter().map(|clue| clue + 1));
+        match (&self.combination.added, &self.combination.swapped) {
+            (Some(added), Some(third)) => {
+                let [one, other] =
+                    [added.clue, base].map(|clue| name_of(self.filled(clue).left.letters()[0]));
+                t!(
+                    "Se escolhermos um número para {name}, a pista {} dá um limite para {one}, e a pista {} dá um limite para {other}. Depois conferimos esses limites na pista {}. Teste os números de {name}, um por um. Vou mostrar a conta de um que falha.",
+                    "If we choose a number for {name}, clue {} gives a limit for {one}, and clue {} gives a limit for {other}. Then we check those limits in clue {}. Test the numbers for {name}, one by one. I will show the working for one that fails.",
+                    added.clue + 1,
+                    base + 1,
+                    third.clue + 1
+                )
+            }
+            (None, Some(_)) => t!(
+                "As pistas {clues} falam de {}, e não podem discordar. Mas o que elas dizem depende de {name}. Então teste os números de {name}, um por um. Vou mostrar a conta de um que falha.",
+                "Clues {clues} both speak of {}, and they must not disagree. But what they say depends on {name}. So test the numbers for {name}, one by one. I will show the working for one that fails.",
+                words::sum(&self.limits(self)[0].left)
+            ),
+            (_, None) => t!("Olhe a pista {clues}.", "Look at clue {clues}."),
+        }
+    }
+
+    /// What its clues would say with another number.
+    fn limits_with(&self, number: i32) -> Option<String> {
+        let limits = Self { number, ..*self }.limits(self);
+        let [.., one, other] = &limits[..] else {
+            return None;
+        };
+        let is_negative = |limit: &Comparison| limit.limit().numbers().any(|number| number < 0);
+        (!is_negative(one) && !is_negative(other)).then(|| {
+            t!(
+                "{} teria de ser {} e {}",
+                "{} would have to be {} and {}",
+                words::sum(&one.left),
+                words::limit(one),
+                words::limit(other)
+            )
+        })
+    }
+
+    fn failure(&self) -> String {
+        let (name, number) = (name_of(self.letter), self.number);
+        let failure = match (&self.combination.added, &self.combination.swapped) {
+            (Some(added), Some(third)) => self.by_three_clues(added, third),
+            (None, Some(helper)) => self.by_two_clues(helper),
+            (_, None) => self.by_one_clue(),
+        };
+        // Each clue recalls the letters that it needs, but once is enough.
+        let mut sentences = Vec::new();
+        for sentence in ear::sentences(&failure) {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        t!(
+            "E se {name} for {number}? {}",
+            "What if {name} is {number}? {}",
+            joined(sentences, " ")
+        )
+    }
+}
+
+/// A clue with numbers put in, with this letter's side on the left and its number on the right.
+fn limit_in(filled: &Comparison, letter: Letter) -> Comparison {
+    if filled.left.times_it_has(letter) > 0 {
+        filled.with_its_number_on_the_right()
+    } else {
+        filled.turned().with_its_number_on_the_right()
+    }
+}
+
+/// Goes on from the `words` that quote a filled clue, to the limit that it sets.
+fn with_its_limit(mut words: String, filled: &Comparison, letter: Letter) -> String {
+    let limit = limit_in(filled, letter);
+    let [left, right] = [&filled.left, &filled.right].map(|side| side.numbers().sum::<i32>());
+    let shared = left.min(right);
+    let mut said = filled.clone();
+    // With a letter and a number on each side, the limit is too far to see at once.
+    if shared > 0 && !limit.right.letters().is_empty() {
+        said.left = Sum::of(&filled.left.letters(), left - shared);
+        said.right = Sum::of(&filled.right.letters(), right - shared);
+        words += &t!(
+            ". Tirando {shared} dos dois lados, {}",
+            ". Taking {shared} off both sides, {}",
+            words::comparison(&said)
+        );
+    }
+    if filled.left.letters().is_empty() && right > 0 {
+        if filled.left.0.len() > 1 {
+            words += &t!(
+                ". Somando, {left} é {} {}",
+                ". Adding up, {left} is {} {}",
+                words::relation(filled),
+                words::sum(&filled.right)
+            );
+        }
+        said = filled.turned();
+        said.right = Sum::of(&[], left);
+        words += &t!(
+            ". Ou seja, {}",
+            ". In other words, {}",
+            words::demand(&said)
+        );
+    }
+    let as_a_limit = t!(
+        "{} é {}",
+        "{} is {}",
+        words::sum(&limit.left),
+        words::limit(&limit)
+    );
+    let (own, other) = (
+        said.left.numbers().sum::<i32>(),
+        said.right.numbers().sum::<i32>(),
+    );
+    if said.right.letters().is_empty() && said.right.0.len() > 1 {
+        words += &t!(", que dá {other}", ", which makes {other}");
+    }
+    if own > 0 && said.right.letters().is_empty() {
+        words += &t!(
+            ". Tirando {own}, {as_a_limit}",
+            ". Taking away {own}, {as_a_limit}"
+        );
+    } else if as_a_limit != words::comparison(&said) {
+        words += &t!(", então {as_a_limit}", ", so {as_a_limit}");
+    }
+    words + "."
 }
 
 /// Two limits that depend on another letter, with a number for it.
@@ -368,27 +489,44 @@ fn example_of(first: &Comparison, second: &Comparison) -> Option<String> {
 fn what_fails(trial: &Trial, before: Bounds, after: Bounds) -> String {
     let (letter, number) = (trial.letter, trial.number);
     let name = name_of(letter);
-    let wanted = trial.combination.result.weight_of(letter).signum();
-    let pulls = |clue: &usize| trial.riddle.clues[*clue].weight_of(letter).signum() == wanted;
-    let clue = 1 + trial
-        .combination
-        .clues()
-        .into_iter()
-        .find(pulls)
-        .unwrap_or(0);
-    if number < after.least && before.least < number {
-        t!(
-            "Logo, {name} não é {number}. E a pista {clue} precisa de um {name} grande, então com um número menor fica pior ainda.",
-            "So {name} is not {number}. And clue {clue} needs {name} to be big, so a smaller number is worse still."
-        )
-    } else if number > after.most && before.most > number {
-        t!(
-            "Logo, {name} não é {number}. E a pista {clue} precisa de um {name} pequeno, então com um número maior fica pior ainda.",
-            "So {name} is not {number}. And clue {clue} needs {name} to be small, so a bigger number is worse still."
-        )
-    } else {
-        t!("Logo, {name} não é {number}.", "So {name} is not {number}.")
+    let (beyond, passing, worse) = match number < after.least {
+        true => (
+            number - 1,
+            after.least,
+            t!(
+                "Um {name} menor é pior ainda",
+                "A smaller {name} is worse still"
+            ),
+        ),
+        false => (
+            number + 1,
+            after.most,
+            t!(
+                "Um {name} maior é pior ainda",
+                "A bigger {name} is worse still"
+            ),
+        ),
+    };
+    let mut sentences = vec![t!(
+        "Logo, {name} não é {number}.",
+        "So {name} is not {number}."
+    )];
+    if before.numbers().contains(&beyond) {
+        sentences.push(match trial.limits_with(beyond) {
+            Some(limits) => t!(
+                "{worse}: com {beyond}, {limits}.",
+                "{worse}: with {beyond}, {limits}."
+            ),
+            None => worse + ".",
+        });
     }
+    sentences.extend(trial.limits_with(passing).map(|limits| {
+        t!(
+            "Já com {passing}, {limits}, e isso é possível.",
+            "But with {passing}, {limits}, which is possible."
+        )
+    }));
+    joined(sentences, " ")
 }
 
 fn what_is_left(letter: Letter, Bounds { least, most }: Bounds) -> String {
@@ -405,8 +543,8 @@ fn what_is_left(letter: Letter, Bounds { least, most }: Bounds) -> String {
         t!("de {least} a {most}", "from {least} to {most}")
     };
     t!(
-        "Agora {name} só pode ser {numbers}.",
-        "Now {name} can only be {numbers}."
+        "Risque os outros números: agora {name} só pode ser {numbers}.",
+        "Cross out the other numbers: now {name} can only be {numbers}."
     )
 }
 
@@ -438,16 +576,21 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
         },
     };
     let method = t!(
-        "Escolha uma letra, e teste um número para ela nas pistas. Se o 3, por exemplo, for pequeno demais, o 2 e o 1 também são. Se o 7 for grande demais, o 8 e o 9 também são. Assim, um único teste pode riscar vários números.",
-        "Pick a letter, and test a number for it in the clues. If 3, say, is too small, then so are 2 and 1. If 7 is too big, then so are 8 and 9. That way, one test can cross out several numbers."
+        "Vamos riscar números até sobrar um para cada letra. Cada pista põe limites nas letras, e o que passa do limite é riscado.",
+        "We will cross numbers out until each letter has one left. The clues set limits on the letters, and we cross out whatever goes past a limit."
     );
-    let sentences = [
-        what_fails(&trial, before, after),
-        what_is_left(letter, after),
-    ];
-    let step = HintStep::by(combination.technique, joined(sentences, " "))
-        .after_saying([trial.remark().sketching(trial.sketch(after))])
-        .sketching(trial.sketch(after))
+    let left = what_is_left(letter, after);
+    let step = if trial.is_read_off() {
+        HintStep::by(combination.technique, left).after_saying([trial.remark()])
+    } else {
+        let table = trial.sketch(after);
+        let search = Remark::from(trial.look());
+        let verdict = format!("{} {left}", what_fails(&trial, before, after));
+        HintStep::by(combination.technique, verdict)
+            .after_saying([search, trial.remark()].map(|remark| remark.sketching(table.clone())))
+            .sketching(table)
+    };
+    let step = step
         .given_that(method)
         .citing(combination.clues().iter().map(|clue| clue + 1));
     with_findings(step, letter, before, after)
