@@ -35,7 +35,7 @@ fn a_blow_that_breaks_the_rule_is_refused_with_its_reason_and_costs_nothing() {
         .ends("Vitória");
     play(FALSE_ENDING, "c|b|e|d").says(&[
         "precisa de exatamente 4 caudas",
-        "deixaria 10 caudas (5 mais 5), acima do limite de 9",
+        "deixaria 10 caudas (5 mais 5 nascidas), acima do limite de 9",
         "precisa de um número par de cabeças",
     ]);
     play(
@@ -71,13 +71,12 @@ fn a_draft_shows_the_dragon_before_each_blow_and_strikes_nothing_until_it_is_pla
 }
 
 #[test]
-fn the_steps_refute_the_false_ending_and_arrive_at_the_order() {
+fn the_steps_refute_the_false_ending_and_arrive_at_the_first_blow() {
     play(FALSE_ENDING, &["passo"; 16].join("|")).says(&[
         "Ainda servem os golpes A e C.",
         "E se a última jogada fosse o golpe C?",
         "a última jogada não é o golpe C.",
         "Logo, a última jogada é o golpe A.",
-        "A ordem é D, E, C, B, A.",
         "Então, a jogada é: D.",
     ]);
 }
@@ -171,9 +170,9 @@ fn a_worksheet_asks_for_the_order() {
 #[test]
 fn a_blow_that_the_half_has_ruled_out_is_never_said_to_fit() {
     play(
-        "dragao --dificuldade 9 --semente 36945",
+        "dragao --dificuldade 9 --semente 41 --acessivel",
         &"passo|".repeat(24),
     )
-    .says(&["Para a quarta jogada servem os golpes D e E"])
-    .never_says("servem os golpes A, D e E");
+    .says(&["Para a quinta jogada servem os golpes B, C e D,"])
+    .never_says("servem os golpes B, C, D e E");
 }

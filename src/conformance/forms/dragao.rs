@@ -92,12 +92,13 @@ fn counts_after<const COUNT: usize>(text: &str, words: &str) -> Vec<[usize; COUN
     text.split(words).skip(1).map(counts).collect()
 }
 
-/// Such as `5 cabeças (2 menos 1 mais 4)`. Gives how many there are.
+/// Such as `5 cabeças (2 menos 1 cortada mais 4 nascidas)`. Gives how many there are.
 fn confirm_the_sums(text: &str) -> usize {
     let pieces = Vec::from_iter(text.split(['(', ')']));
     for pair in pieces.chunks_exact(2) {
         let said: usize = pair[0].rsplit(' ').flat_map(str::parse).next().unwrap();
-        let words = Vec::from_iter(pair[1].split(' '));
+        let is_a_label = |word: &&str| word.starts_with("cortada") || word.starts_with("nascida");
+        let words = Vec::from_iter(pair[1].split(' ').filter(|word| !is_a_label(word)));
         let count = |word: &str| word.parse::<usize>().unwrap();
         let worked_out = match words[..] {
             ["o", "dobro", "de", half] => 2 * count(half),
@@ -126,10 +127,13 @@ fn confirm_a_step(step: &HintStep, kill: &[(&Value, Dragon)], struck: usize) {
     for said in counts_after(&text, "Antes dele, o dragão tem") {
         assert_eq!(said, kill[at].1, "{text}");
     }
+    for said in counts_after(&text, "le parte de") {
+        assert_eq!(said, kill[at].1, "{text}");
+    }
     for said in counts_after(&text, "Depois dele, o dragão tem") {
         assert_eq!(said, kill[at + 1].1, "{text}");
     }
-    for said in counts_after(&text, "metade, ele vai de") {
+    for said in counts_after(&text, "usá-lo quando o dragão tiver") {
         let is_the_half = |(blow, _): &&(&Value, Dragon)| blow["efeito"] == "metade";
         let (half, met) = kill.iter().find(is_the_half).unwrap();
         let count = met[usize::from(half["parte"] == "caudas")];
@@ -153,7 +157,6 @@ fn a_hand_has_one_order_and_every_step_and_sum_agrees_with_it() {
             let [kill] = &kills(dragon(&facts), &unused(&facts))[..] else {
                 panic!("{facts}")
             };
-            assert_eq!(lesson.steps.len(), kill.len(), "{facts}");
             assert_eq!(lesson.steps.last().unwrap().mv, Some(letter(kill[0].0)));
             for step in &lesson.steps {
                 confirm_a_step(step, kill, lesson.position.count());

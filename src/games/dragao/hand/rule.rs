@@ -26,7 +26,7 @@ pub fn rule(effects: &[Effect]) -> Rule {
         ))
         .fact(t!(
             "Após um corte, podem nascer outras. Não dá para cortar mais do que há, nem passar de {LIMIT} cabeças ou {LIMIT} caudas.",
-"Heads and tails can grow back. You can't cut more than there are, or reach over {LIMIT} heads or {LIMIT} tails."
+"Heads and tails can grow back. You can't cut more than there are, or go above {LIMIT} heads or {LIMIT} tails."
         ))
         .with_the_picture(what_blows_need(effects))
         .fact(has_a_swap.then(|| {

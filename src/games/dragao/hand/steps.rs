@@ -33,7 +33,16 @@ pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
         step.pointing_at([key_of_move(number), deduction.card.to_string()])
             .proving(Mark::Sure, [spot(deduction.card, number)])
     };
-    deductions.iter().enumerate().map(step).collect()
+    let mut steps = Vec::from_iter(deductions.iter().enumerate().map(step));
+    // The later moves are left for the player to find.
+    if let Some(at) = deductions
+        .iter()
+        .position(|deduction| deduction.card == order[0])
+    {
+        steps.truncate(at + 1);
+        steps[at].mv = Some(order[0].to_string());
+    }
+    steps
 }
 
 fn last_step(deduction: &Deduction, order: &[Card]) -> HintStep {
@@ -106,11 +115,11 @@ fn remarks(
         remarks.extend(supposing(look, dead_end));
     }
     let back = t!(
-        "Chega de imaginar. Serviam {}. O resto emperrou, então só sobra o {card:#}.",
-        "Stop imagining. The choice was among {}. The rest got stuck, so only {card:#} is left.",
+        "Chega de imaginar. A dúvida era entre {}, e só o {card:#} não foi descartado.",
+        "Stop imagining. The choice was among {}, and we have ruled out all but {card:#}.",
         the_blows(&look.fitting)
     );
-    remarks.push(sentences([back, what_is_known(look), conclusion]).into());
+    remarks.push(sentences([back, conclusion_after_imagining(deduction)]).into());
     remarks
 }
 
@@ -124,6 +133,22 @@ fn conclusion(Deduction { look, card, .. }: &Deduction) -> String {
         End::Last => t!(
             "Logo, a {place} jogada é o golpe {card:#}. Antes dele, o dragão tem {dragon}.",
             "So the {place} move is blow {card:#}. Before it, the dragon has {dragon}."
+        ),
+    }
+}
+
+/// It recalls the real dragon, which the imagined ones have pushed out of mind.
+fn conclusion_after_imagining(Deduction { look, card, .. }: &Deduction) -> String {
+    let (place, dragon) = (place_of(look), dragon_across(&look.gap, look.end, *card));
+    let known = look.gap.dragon_at(look.end).both();
+    match look.end {
+        End::First => t!(
+            "Logo, a {place} jogada é o golpe {card:#}. Ele parte de {known}, e deixa {dragon}.",
+            "So the {place} move is blow {card:#}. It starts from {known}, and leaves {dragon}."
+        ),
+        End::Last => t!(
+            "Logo, a {place} jogada é o golpe {card:#}. Para deixar {known}, ele parte de {dragon}.",
+            "So the {place} move is blow {card:#}. To leave {known}, it starts from {dragon}."
         ),
     }
 }
@@ -146,8 +171,8 @@ fn ruled_out(look: &Look) -> String {
 
 fn thinking_backwards() -> String {
     t!(
-        "Pense de trás para a frente. Depois de um golpe, o dragão tem pelo menos as cabeças e caudas que esse golpe fez nascer. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
-        "Think backwards. After a blow, the dragon has at least the heads and tails that the blow grew. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
+        "Comece pela última jogada, pois só alguns golpes podem acabar com o dragão. Depois volte, uma jogada de cada vez. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
+        "Start with the last move, because only some blows could finish the dragon. Then work back, one move at a time. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
     )
 }
 
@@ -287,8 +312,8 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
             "No more will grow. So you must cut {all}."
         ),
         _ => t!(
-            "Vão nascer mais {grown}: {growing}. Com as {start} do começo, você tem de cortar {all}.",
-            "In all, {grown} more will grow: {growing}. With the {start} at the start, you must cut {all}."
+            "Durante a luta, vão nascer mais {grown}, sendo {growing}. Como no fim não pode sobrar nada, você tem de cortar {start} mais {grown}, que dá {all}.",
+            "During the fight, {grown} more will grow: {growing}. As nothing may be left at the end, you must cut {start} plus {grown}, which is {all}."
         ),
     };
     let others = match cut {
@@ -309,8 +334,8 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
         ),
         growth,
         t!(
-            "{others} Para chegar a {all}, o golpe {card:#} tem de cortar {0}. Como ele corta a metade, só pode ser usado quando o dragão tem {before}, e deixa {size}.",
-            "{others} To get to {all}, blow {card:#} has to cut {0}. Since it cuts half, it can only be used when the dragon has {before}, and it leaves {size}.",
+            "{others} O golpe {card:#} tem de cortar o resto, {all} menos {cut}, que dá {0}. Como ele corta a metade, você tem de usá-lo quando o dragão tiver {before}, deixando {size}.",
+            "{others} That leaves {all} minus {cut} for blow {card:#} to cut: {0}. Since it cuts half, you must use it when the dragon has {before}, leaving {size}.",
             noun.count(size)
         ),
     ]

@@ -62,7 +62,7 @@ pub fn sentence(card: Card) -> String {
     }
 }
 
-/// `5 cabeças (2 menos 1 mais 4)`, on the inner side of a blow at this end of a gap.
+/// `5 cabeças (2 menos 1 cortada mais 4 nascidas)`, on the inner side of a blow at this end of a gap.
 fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
     let (dragon, noun) = (gap.dragon_at(end), kind.noun());
     let count = dragon.of(kind);
@@ -87,22 +87,34 @@ fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
         (_, End::Last) => (grows.of(kind), cuts.of(kind)),
     };
     let result = noun.count(count - taken + given);
-    match (taken, given) {
-        (0, 0) => result,
-        _ if Medium::current() == Medium::Heard => result,
-        (0, _) => t!(
-            "{result} ({count} mais {given})",
-            "{result} ({count} plus {given})"
-        ),
-        (_, 0) => t!(
-            "{result} ({count} menos {taken})",
-            "{result} ({count} minus {taken})"
-        ),
-        _ => t!(
-            "{result} ({count} menos {taken} mais {given})",
-            "{result} ({count} minus {taken} plus {given})"
-        ),
+    if (taken, given) == (0, 0) || Medium::current() == Medium::Heard {
+        return result;
     }
+    let cut = |count: usize| {
+        by_count!(
+            count,
+            ["{count} cortada", "{count} cortadas"],
+            ["{count} cut", "{count} cut"]
+        )
+    };
+    let grown = |count: usize| {
+        by_count!(
+            count,
+            ["{count} nascida", "{count} nascidas"],
+            ["{count} grown", "{count} grown"]
+        )
+    };
+    let (less, more) = match end {
+        End::First => (cut(taken), grown(given)),
+        End::Last => (grown(taken), cut(given)),
+    };
+    let less = (taken > 0).then(|| t!(" menos {less}", " minus {less}"));
+    let more = (given > 0).then(|| t!(" mais {more}", " plus {more}"));
+    format!(
+        "{result} ({count}{}{})",
+        less.unwrap_or_default(),
+        more.unwrap_or_default()
+    )
 }
 
 /// A listener can't glance at the blow, so they are told what it does in place of the sums.
@@ -129,8 +141,8 @@ pub fn dragon_across(gap: &Gap, end: End, card: Card) -> String {
     let counts = all_of(Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind)));
     match (card.effect, Medium::current()) {
         (Effect::Swap, _) => t!(
-            "os números trocados: {counts}",
-            "the numbers swapped: {counts}"
+            "{counts}, por causa da troca",
+            "{counts}, because of the swap"
         ),
         (_, Medium::Heard) => counts + &because_of_the_blow(card).unwrap_or_default(),
         (_, Medium::Read) => counts,
@@ -151,6 +163,17 @@ impl Reasons<'_> {
             self.blows,
             ["precisa de {what}", "precisam de {what}"],
             ["needs {what}", "need {what}"]
+        )
+    }
+
+    fn would_start_from(&self, what: String) -> String {
+        by_count!(
+            self.blows,
+            ["teria de partir de {what}", "teriam de partir de {what}"],
+            [
+                "would have to start from {what}",
+                "would have to start from {what}"
+            ]
         )
     }
 
@@ -213,9 +236,10 @@ impl Reasons<'_> {
                     _ => {
                         let grown = effect.fixed_counts().map_or(0, |(_, grows)| grows.of(kind));
                         t!(
-                            "{}, e isso já passa do que tem de ficar",
-                            "{}, which is already more than must be left",
-                            kind.noun().count(grown)
+                            "{}, quando o total tem de ser {}",
+                            "{}, when the total must be {}",
+                            kind.noun().count(grown),
+                            self.gap.finish.of(kind)
                         )
                     }
                 };
@@ -254,7 +278,9 @@ impl Reasons<'_> {
                     ["cuts nothing", "cut nothing"]
                 )
             }
-            CannotLeave::OverTheLimit(kind) => self.needs(self.over_the_limit(effect, kind)),
+            CannotLeave::OverTheLimit(kind) => {
+                self.would_start_from(self.over_the_limit(effect, kind))
+            }
         }
     }
 
@@ -268,9 +294,9 @@ impl Reasons<'_> {
                 dragon_across(self.gap, self.end, card),
                 self.gap.finish.both()
             )),
-            (Obstacle::Misses, End::Last) => self.needs(t!(
-                "{}, mas ali o dragão tem {}",
-                "{}, but the dragon has {} there",
+            (Obstacle::Misses, End::Last) => self.would_start_from(t!(
+                "{}, mas antes dessa jogada o dragão tem {}",
+                "{}, but before that move the dragon has {}",
                 dragon_across(self.gap, self.end, card),
                 self.gap.start.both()
             )),
