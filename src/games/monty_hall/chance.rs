@@ -86,10 +86,10 @@ impl ChanceForm {
             ),
             Self::Fraction => Prompt::new(
                 t!(
-                    "Chance da porta {door}, como 2 em 5",
-                    "Chance of door {door}, such as 2 in 5"
+                    "Chance da porta {door}, como 1 em 20",
+                    "Chance of door {door}, such as 1 in 20"
                 ),
-                t!("uma fração, como 2 em 5", "a fraction, such as 2 in 5"),
+                t!("uma fração, como 1 em 20", "a fraction, such as 1 in 20"),
             )
             .with_short(t!("Chance", "Chance")),
         }

@@ -178,8 +178,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
         ),
         Some(ChanceForm::Fraction) => (
             t!(
-                "escolher a porta com mais chance de ter carro, e dizer a chance, como 2 em 5",
-                "pick the door most likely to hide a car, and give its chance, such as 2 in 5"
+                "escolher a porta com mais chance de ter carro, e dizer a chance, como 1 em 20",
+                "pick the door most likely to hide a car, and give its chance, such as 1 in 20"
             ),
             t!(
                 "Qual porta tem mais chance, e que fração é essa?",

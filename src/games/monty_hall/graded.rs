@@ -1,7 +1,7 @@
 //! Monty Hall's graded puzzles: hosts at first, and then mostly signs on the doors.
 
 use super::host_draw::Asks::{Door, DoorAndChance, Surprise, SurpriseAndChance};
-use super::host_draw::Host::{Choosy, Knowing, Partial, PartialAndChoosy, Steady};
+use super::host_draw::Host::{Choosy, Knowing, Partial, Steady};
 use super::host_draw::Recipe as Show;
 use super::signs::draw::Recipe as Signs;
 use super::signs::logic::Idea::{OnePair, OwnDoor, Supposition, TrueOrFalse, TwoPairs, TwoSigns};
@@ -55,12 +55,12 @@ const LEVELS: [Level; 10] = [
     },
     Level::Mixed {
         signs: Signs { doors: 8, cars: 4, signs: 5..=6, deepest: TwoSigns..=Supposition,    turns: 3, guesses: 15, longest: 10 },
-        host: Show { doors: 6..=7, host: PartialAndChoosy, favourites: 1, asks: Surprise },
+        host: Show { doors: 6..=7, host: Choosy,           favourites: 2, asks: Surprise },
         host_one_in: 8,
     },
     Level::Mixed {
         signs: Signs { doors: 8, cars: 4, signs: 5..=7, deepest: Supposition..=Supposition, turns: 3, guesses: 20, longest: 11 },
-        host: Show { doors: 6..=7, host: PartialAndChoosy, favourites: 1, asks: Surprise },
+        host: Show { doors: 6..=7, host: Partial,          favourites: 2, asks: Surprise },
         host_one_in: 8,
     },
 ];

@@ -19,7 +19,6 @@ pub enum Host {
     Choosy,
     /// He always opens one door, and has one that he likes.
     Partial,
-    PartialAndChoosy,
 }
 
 /// What is wanted of a show.
@@ -77,7 +76,7 @@ fn surprises(dilemma: &Dilemma) -> bool {
 
 impl Recipe {
     fn draw_show(&self, dice: &mut Dice) -> GameShow {
-        let likes_a_door = matches!(self.host, Host::Partial | Host::PartialAndChoosy);
+        let likes_a_door = matches!(self.host, Host::Partial);
         let doors = dice.within(&self.doors);
         // A door with no chance to give can be guessed, so then more of them stay closed.
         let most_opened = match self.asks {
@@ -91,9 +90,7 @@ impl Recipe {
             Host::Lazy => Habit::Lazy,
             Host::Clumsy => Habit::Clumsy,
             Host::Steady => dice.pick(&[Habit::Knowing, Habit::Knowing, Habit::Lazy]),
-            Host::Choosy | Host::PartialAndChoosy => {
-                dice.pick(&[Habit::Sly(times), Habit::Helpful(times)])
-            }
+            Host::Choosy => dice.pick(&[Habit::Sly(times), Habit::Helpful(times)]),
         };
         // A spared door seldom outweighs more tickets than these.
         let most_tickets = if likes_a_door { 4 } else { 9 };

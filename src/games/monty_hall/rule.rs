@@ -43,25 +43,55 @@ impl GameShow {
                 "O apresentador não sabe o que há atrás das portas. Ele sorteia {doors} para abrir, nunca a sua.",
                 "The host has no idea what is behind the doors. He picks {doors} at random to open, never yours."
             ),
-            _ => t!(
-                "O apresentador sabe onde estão os bodes. Ele pode abrir {doors} com bode, por sorteio, mas nunca a sua.",
-                "The host knows where the goats are. He may open {doors} with a goat, picked at random, but never yours."
+            Habit::Sly(_) | Habit::Helpful(_) => t!(
+                "Você escolhe uma. O apresentador sabe onde estão os bodes.",
+                "You pick one. The host knows where the goats are."
+            ),
+            Habit::Knowing if self.liked_door.is_some() => t!(
+                "Você escolhe uma, e o apresentador abre outra, com bode.",
+                "You pick one, and the host opens another, with a goat."
+            ),
+            Habit::Knowing => t!(
+                "O apresentador sabe onde estão os bodes. Ele sorteia {doors} com bode para abrir, nunca a sua.",
+                "The host knows where the goats are. He picks {doors} with a goat at random to open, never yours."
             ),
         }
     }
 
     fn when_he_opens(&self) -> Option<String> {
-        match self.habit {
-            Habit::Sly(times) => Some(t!(
-                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só faz isso em 1 de cada {times} programas.",
-                "If your door has a car, he always does so. If it has a goat, he does so in only 1 show out of {times}."
-            )),
-            Habit::Helpful(times) => Some(t!(
-                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só faz isso em 1 de cada {times} programas.",
-                "If your door has a goat, he always does so. If it has a car, he does so in only 1 show out of {times}."
-            )),
-            _ => None,
-        }
+        let (car, goat) = (t!("carro", "a car"), t!("bode", "a goat"));
+        let (always, seldom, times) = match self.habit {
+            Habit::Sly(times) => (car, goat, times),
+            Habit::Helpful(times) => (goat, car, times),
+            _ => return None,
+        };
+        let doors = DOORS.spelt(self.opens);
+        let others = by_count!(
+            self.opens,
+            ["outra porta com bode", "outras {doors} com bode"],
+            ["another door with a goat", "another {doors} with goats"]
+        );
+        Some(t!(
+            "Se a sua porta tem {always}, ele sempre abre {others}, por sorteio. Se a sua tem {seldom}, ele só faz isso em 1 de cada {times} programas.",
+            "If your door has {always}, he always opens {others}, at random. If yours has {seldom}, he does that in only 1 show out of {times}."
+        ))
+    }
+
+    fn how_he_draws(&self) -> Option<String> {
+        let (door, balls) = self
+            .liked_door
+            .map(|liked| (liked.door, liked.times_likelier))?;
+        // Beside another habit, 80 by 24 has room for no more.
+        Some(match self.habit {
+            Habit::Knowing => t!(
+                "Ele sorteia a porta num saco de bolinhas. A porta {door} tem {balls} bolinhas, e as outras, uma cada. Antes, ele tira do saco as da sua porta e as da porta do carro.",
+                "He picks it by drawing a ball from a bag. Door {door} has {balls} balls, and the others have one each. But first he takes out those of your door and of the car's door."
+            ),
+            _ => t!(
+                "No sorteio, a porta {door} tem {balls} bolinhas, e as outras, uma cada.",
+                "In his draw, door {door} has {balls} balls, and the others have one each."
+            ),
+        })
     }
 
     fn how_the_cars_were_hidden(&self) -> Option<String> {
@@ -99,14 +129,7 @@ impl GameShow {
     }
 
     pub fn rule(&self, opened: &[usize]) -> Rule {
-        let liking = self.liked_door.map(|liked| {
-            t!(
-                "Ele sorteia num saco de papéis: a porta {} tem {}, e cada outra, um.",
-                "He draws from a bag of slips: door {} has {}, and each other has one.",
-                liked.door,
-                liked.times_likelier
-            )
-        });
+        let liking = self.how_he_draws();
         let (picked, shown) = (self.picked, DOORS.the(opened));
         let lucky = DOORS.spelt(self.cars);
         let setting = by_count!(
@@ -134,8 +157,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Uma rifa deu o carro a uma porta. Cada porta mostra os bilhetes que tinha.",
-"A raffle gave one door the car. Each door shows how many tickets it had."
+                        "O carro foi rifado entre as portas: quanto mais bilhetes, mais chance.",
+"The car was raffled among the doors: the more tickets, the better the chance."
                     )),
                     None => rule.fact(raffle),
                 }

@@ -10,7 +10,9 @@ use super::offer::Offer;
 use super::rule::TICKETS;
 use super::techniques::{FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
 use crate::kit::pencil::{TableCell, WorkTable};
-use crate::kit::rules::HintStep;
+use crate::kit::picture::Ink;
+use crate::kit::picture::sketch::Sketch;
+use crate::kit::rules::{HintStep, Remark};
 use crate::kit::text::{Noun, all_of, by_count, joined, t};
 
 const SHOWS: Noun = Noun::masculine(["programa", "programas"], ["show", "shows"]);
@@ -19,6 +21,9 @@ const TIMES: Noun = Noun::feminine(["vez", "vezes"], ["time", "times"]);
 
 /// More ways to open the doors than this are counted, and not listed.
 const MOST_WAYS_LISTED: usize = 10;
+
+/// As many as fit across 80 columns beside a rule.
+const MOST_DOORS_TALLIED: usize = 6;
 
 const AT_FIRST: usize = 0;
 const ONE_TIME_IN: usize = 1;
@@ -44,8 +49,8 @@ fn cell(row: usize, door: usize) -> TableCell {
     TableCell { row, column: door }
 }
 
-/// He opens a door in one of so many of these shows, and then has the rest of `times` ways to do it.
-fn if_he_seldom_opens(opens_one_in: usize, times: usize, shows: usize, is_yours: bool) -> String {
+/// Of so many `shows`, he opens doors in one in so many.
+fn if_he_seldom_opens(opens_one_in: usize, shows: usize, is_yours: bool) -> String {
     if opens_one_in == 1 {
         return String::new();
     }
@@ -54,19 +59,11 @@ fn if_he_seldom_opens(opens_one_in: usize, times: usize, shows: usize, is_yours:
     } else {
         t!("bode", "a goat")
     };
-    let mut words = t!(
-        " Nesses programas, a sua porta tem {prize}, então ele só abre portas em 1 de cada {opens_one_in} programas.",
-        " In those shows your door has {prize}, so he opens doors in only 1 show out of {opens_one_in}."
-    );
-    if times > opens_one_in {
-        words += &t!(
-            " De {shows} programas, ele abre portas em {0}. Neles, o que ele fez hoje é só uma das {1} escolhas, então divida por {1}.",
-            " Out of {shows} shows, he opens doors in {0}. In those, what he did today is just one of {1} choices, so divide by {1}.",
-            shows / opens_one_in,
-            times / opens_one_in
-        );
-    }
-    words
+    t!(
+        " Como a sua porta tem {prize}, ele só abre portas em 1 de cada {opens_one_in} desses programas: {shows} dividido por {opens_one_in} dá {}.",
+        " As your door has {prize}, he opens doors in only 1 out of {opens_one_in} of those shows: {shows} divided by {opens_one_in} is {}.",
+        shows / opens_one_in
+    )
 }
 
 impl<'a> Weights<'a> {
@@ -159,12 +156,12 @@ impl<'a> Weights<'a> {
         let choices = DOORS.the(&Vec::from_iter(BTreeSet::from_iter(openings.concat())));
         match self.show.liked_door {
             Some(liked) if door == liked.door => t!(
-                "ele não pode abrir a porta {door}, pois o carro está nela. O sorteio dele fica entre {choices}, com {ways} papéis",
-                "he can't open door {door}, as the car is there. His draw is among {choices}, with {ways} slips"
+                "ele não pode abrir a porta {door}, pois o carro está nela. O sorteio dele fica entre {choices}, com {ways} bolinhas",
+                "he can't open door {door}, as the car is there. His draw is among {choices}, with {ways} balls"
             ),
             Some(liked) => t!(
-                "o sorteio dele fica entre {choices}. São {ways} papéis: {} da porta {}, e um de cada outra",
-                "his draw is among {choices}. That is {ways} slips: {} for door {}, and one for each other",
+                "ele tira do saco a sua porta e a do carro, e ficam {choices}. São {ways} bolinhas: {} da porta {}, e uma de cada outra",
+                "he takes your door and the car's out of the bag, leaving {choices}. That is {ways} balls: {} for door {}, and one for each of the others",
                 liked.times_likelier,
                 liked.door
             ),
@@ -223,7 +220,7 @@ impl<'a> Weights<'a> {
     }
 
     /// The shows with the car behind the first of these doors, which are all alike.
-    fn shows_with(&self, alike: &[&Case]) -> HintStep {
+    fn shows_with(&self, alike: &[&Case], tally_so_far: Sketch) -> HintStep {
         let case = alike[0];
         let (door, times) = (case.door, case.one_time_in);
         let (shows, weight) = (case.at_first * self.scale, self.weight(case));
@@ -238,13 +235,14 @@ impl<'a> Weights<'a> {
         } else {
             String::new()
         };
-        let mut words = t!(
-            "{} Aí {ways}.",
-            "{} Then {ways}.",
-            self.how_many_with(case, &yours)
+        let working = t!(
+            "{}{} Aí {ways}.",
+            "{}{} Then {ways}.",
+            self.how_many_with(case, &yours),
+            if_he_seldom_opens(opens_one_in, shows, door == self.show.picked)
         );
-        words += &if_he_seldom_opens(opens_one_in, times, shows, door == self.show.picked);
-        words += &match times {
+        let (with_an_opening, choices) = (shows / opens_one_in, times / opens_one_in);
+        let mut words = match choices {
             0 => t!(
                 " Não foi isso que ele fez hoje, então o carro não está aí.",
                 " That is not what he did today, so the car is not there."
@@ -254,12 +252,9 @@ impl<'a> Weights<'a> {
                 " That is what he did today, so we keep {}.",
                 SHOWS.count(weight)
             ),
-            _ if opens_one_in > 1 && times > opens_one_in => {
-                t!(" Guardamos {}.", " We keep {}.", SHOWS.count(weight))
-            }
             _ => t!(
-                " Então ele faz o que fez hoje uma vez em cada {times}. Guardamos {shows} dividido por {times}: {}.",
-                " So he does what he did today one time in {times}. We keep {shows} divided by {times}: {}.",
+                " Só 1 dessas {choices} possibilidades dá o que aconteceu hoje. Então guardamos {with_an_opening} dividido por {choices}, que dá {}.",
+                " Just 1 of those {choices} possibilities gives what happened today. So we keep {with_an_opening} divided by {choices}, which is {}.",
                 SHOWS.count(weight)
             ),
         };
@@ -278,9 +273,23 @@ impl<'a> Weights<'a> {
                 (cell(WEIGHT, case.door), weight),
             ]
         });
-        HintStep::by(technique, words)
+        HintStep::by(technique, words.trim_start().to_owned())
+            .after_saying([Remark::from(working).sketching(tally_so_far)])
             .pointing_at(alike.iter().map(|case| case.door))
             .entering(entries)
+    }
+
+    /// Those that the steps divide by.
+    fn divisors(&self) -> BTreeSet<usize> {
+        let of_a_case = |case: &Case| {
+            let opens_one_in = self.opens_one_in(case.door);
+            [opens_one_in, case.one_time_in / opens_one_in]
+        };
+        self.cases
+            .iter()
+            .flat_map(of_a_case)
+            .filter(|&divisor| divisor > 1)
+            .collect()
     }
 
     fn at_first(&self) -> HintStep {
@@ -306,16 +315,17 @@ impl<'a> Weights<'a> {
             (Some(_), _) => (
                 &FAVOURITE,
                 t!(
-                    "A rifa tinha {tickets} bilhetes. Imagine {all} programas de TV como este, com uma rifa em cada. Cada bilhete ganha a rifa {}.",
-                    "The raffle had {tickets} tickets. Imagine {all} TV shows like this one, with one raffle in each. Each ticket wins the raffle {}.",
+                    "A rifa tinha {tickets} bilhetes. Imagine muitos programas de TV como este, com uma rifa em cada, e que cada bilhete ganha {}. São {tickets} vezes {each}: {all} programas.",
+                    "The raffle had {tickets} tickets. Imagine many TV shows like this one, with a raffle in each, and that each ticket wins {}. That is {tickets} times {each}: {all} shows.",
                     TIMES.spelt(each)
                 ),
             ),
         };
         if each > 1 {
             words += &t!(
-                " Qualquer total dá a mesma chance: este só evita frações.",
-                " Any total gives the same chance: this one just avoids fractions."
+                " Escolhi {each} porque dá para dividi-lo por {}, e vamos precisar disso.",
+                " I chose {each} because it can be divided by {}, which we will need.",
+                all_of(self.divisors())
             );
         }
         words += &t!(
@@ -325,6 +335,33 @@ impl<'a> Weights<'a> {
         HintStep::by(technique, words)
             .pointing_at(self.cases.iter().map(|case| case.door))
             .entering(self.row(AT_FIRST, |case| case.at_first))
+    }
+
+    /// The shows that have the car behind each closed door, and for those that are `counted`, how many are kept.
+    fn tally(&self, counted: &[usize]) -> Sketch {
+        if self.cases.len() > MOST_DOORS_TALLIED {
+            return Sketch::default();
+        }
+        let row = |name: String, ink: Ink, figure: &dyn Fn(&Case) -> String| {
+            let cells = self
+                .cases
+                .iter()
+                .map(|case| (ink, format!("{:>3}", figure(case))));
+            (name, cells.collect())
+        };
+        let kept = |case: &Case| match counted.contains(&case.door) {
+            true => self.weight(case).to_string(),
+            false => "?".to_owned(),
+        };
+        let shows = |case: &Case| (case.at_first * self.scale).to_string();
+        let table = Sketch::table(vec![
+            row(t!("porta fechada", "closed door"), Ink::Strong, &|case| {
+                case.door.to_string()
+            }),
+            row(t!("programas", "shows"), Ink::Plain, &shows),
+            row(t!("guardados", "kept"), Ink::CLUE, &kept),
+        ]);
+        table.with_the_board()
     }
 
     /// To the likeliest door, which in a tie is the player's own.
@@ -346,20 +383,26 @@ impl<'a> Weights<'a> {
                 .or_default()
                 .push(case);
         }
-        let mut steps = vec![self.at_first()];
-        steps.extend(kinds.values().map(|alike| self.shows_with(alike)));
+        let mut counted = Vec::new();
+        let mut steps = vec![self.at_first().sketching(self.tally(&counted))];
+        for alike in kinds.values() {
+            let step = self.shows_with(alike, self.tally(&counted));
+            counted.extend(alike.iter().map(|case| case.door));
+            steps.push(step.sketching(self.tally(&counted)));
+        }
         let best = self
             .cases
             .iter()
             .min_by_key(|case| (Reverse(self.weight(case)), case.door != self.show.picked))
             .map_or(self.show.picked, |case| case.door);
         let words = t!(
-            "{} Nenhuma porta tem chance maior. Se houver empate, qualquer uma serve.",
-            "{} No door has a better chance. In a tie, any of the best will do.",
+            "{} Nenhuma porta tem chance maior.",
+            "{} No door has a better chance.",
             self.share_of(best)
         );
         steps.push(
             HintStep::by(&HIS_CHOICES, words)
+                .sketching(self.tally(&counted))
                 .pointing_at([best])
                 .leading_to(best),
         );

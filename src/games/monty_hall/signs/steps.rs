@@ -97,17 +97,12 @@ fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>, links_told: &[Link])
                 .map(|remark| (remark, known)),
         );
     }
-    let mut clash = Teller {
+    let clash = Teller {
         riddle,
         known,
         links_told,
     }
     .clash(refutation.broken);
-    clash.words += &t!(
-        " A suposição deu errado, então {}.",
-        " What we supposed can't be, so {}.",
-        doors_have(&[door], prize.other())
-    );
     told.push((clash, known));
     let remarks = told
         .into_iter()
@@ -122,12 +117,18 @@ fn refuted(riddle: &Riddle, refutation: &Refutation<Logic>, links_told: &[Link])
             remark.pretending(marks_of(known.new_since(refutation.before)))
         });
     let method = t!(
-        "Nenhuma placa revela um prêmio sozinha agora. Então vamos testar uma porta de que as placas falam. Se o teste der errado, vale o contrário. Se não der, testamos outra.",
+        "Agora nenhuma placa revela um prêmio sozinha. Então vamos fazer de conta que sabemos o que uma porta esconde. Se isso levar a algo impossível, ela esconde a outra coisa. Se não levar, testamos outra porta.",
         "No sign settles a door by itself now. So let's pretend that we know what one door hides. If that leads to something impossible, it hides the other thing. If not, we try another door."
+    );
+    let verdict = t!(
+        "Fazer de conta que {supposed} levou a algo impossível. Apague tudo o que veio desse teste, e fique com o contrário: {}.",
+        "Pretending that {supposed} led to something impossible. Rub out all that came from that test, and keep the opposite: {}.",
+        doors_have(&[door], prize.other())
     );
     [Remark::general(method)]
         .into_iter()
         .chain(remarks)
+        .chain([Remark::pointing_at(verdict, [door])])
         .collect()
 }
 
@@ -407,7 +408,7 @@ impl Teller<'_> {
         let (first, second) = (self.link(signs[0])?, self.link(signs[1])?);
         let words = t!(
             "{0} Como {1}, exatamente uma das portas {2} e {3} tem {4}. Fora as portas {2} e {3}, resta um {4}. {5}",
-            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. Outside doors {2} and {3}, one {4} remains. {5}",
+            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. Apart from doors {2} and {3}, one {4} remains. {5}",
             self.missing(prize),
             bond_in_words(first),
             first.pair[0],
