@@ -61,7 +61,14 @@ impl Shortlist<'_> {
             .map(|(answer, _)| answer.chars().count())
             .max()
             .unwrap_or(0);
-        let heading = t!("Se você pedir {letter}:", "If you ask for {letter}:");
+        let heading =
+            match split.answers().map(|(set, _)| size(set)).sum::<usize>() == self.words.len() {
+                true => t!("Se você pedir {letter}:", "If you ask for {letter}:"),
+                false => t!(
+                    "Se depois você pedir {letter}:",
+                    "If you then ask for {letter}:"
+                ),
+            };
         let mut lines = vec![Line::new(Ink::Strong, heading)];
         for (answer, set) in answers {
             for (row, at) in self.members(set).enumerate() {
@@ -79,6 +86,38 @@ impl Shortlist<'_> {
             }
         }
         Sketch::of(lines).with_the_board()
+    }
+
+    /// The letters that the steps advise, one after another, if the word is the one `at` this place.
+    fn letters_to_find(&self, at: usize) -> Vec<char> {
+        let mut letters = Vec::new();
+        let mut set = self.all();
+        while size(set) > 1
+            && let Some((letter, split)) =
+                self.letters_up_to_a_best(set).and_then(|mut all| all.pop())
+        {
+            letters.push(letter);
+            let mut left = split.answers().map(|(set, _)| set);
+            set = left.find(|set| set >> at & 1 == 1).unwrap_or_default();
+        }
+        letters
+    }
+
+    /// For each word, the letters that would be asked, and the errors among them.
+    pub(super) fn plan_sketch(&self) -> Sketch {
+        let headings = [t!(" você pede", " you ask"), t!(" erros", " errors")];
+        let headings = headings.map(|heading| (Ink::Quiet, heading));
+        let mut rows = vec![(t!("se for", "if it is"), headings.into())];
+        for at in self.members(self.all()) {
+            let (word, letters) = (self.words[at], self.letters_to_find(at));
+            let errors = letters.iter().filter(|&&letter| !word.has(letter)).count();
+            let cells = vec![
+                (Ink::Strong, joined(letters, " ")),
+                (Ink::CLUE, errors.to_string()),
+            ];
+            rows.push((word.letters().collect(), cells));
+        }
+        Sketch::table(rows).with_the_board()
     }
 
     /// The words over each other, with the letters that they all have lit.

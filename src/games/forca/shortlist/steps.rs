@@ -80,8 +80,9 @@ impl Shortlist<'_> {
         let mut remarks = self.acceptance(letter, &split);
         if rejected.len() > MOST_REJECTIONS {
             let going_on = t!(
-                "Continue testando as outras letras do mesmo jeito, até uma passar. Vamos direto para uma que passa.",
-                "Go on testing the other letters in the same way, until one passes. Let's skip ahead to one that does."
+                "Continue testando as outras letras de cabeça, até achar uma que custe no máximo {}. Vamos direto para uma que serve.",
+                "Go on testing the other letters in your head, until you find one that costs at most {}. Let's skip ahead to one that works.",
+                ERRORS.spelt(self.fewest_errors())
             );
             remarks.insert(0, Remark::from(going_on).sketching(self.counts_sketch()));
         }
@@ -92,15 +93,16 @@ impl Shortlist<'_> {
 
     fn how_to_choose(&self) -> [Remark; 2] {
         let plan = t!(
-            "Eu sempre dou a resposta que mais atrapalha. Então, antes de pedir uma letra, teste-a de cabeça: veja que palavras sobram com cada resposta minha, e quantos erros isso pode custar.",
-            "I always give the answer that hurts you most. So before you ask for a letter, test it in your head: see which words each of my answers would leave, and how many errors that could cost."
+            "A meta é não passar de {}, e eu sempre dou a resposta que mais atrapalha. Então, antes de pedir uma letra, teste-a de cabeça: veja que palavras sobram com cada resposta minha, e quantos erros isso pode custar.",
+            "The aim is to make no more than {}, and I always give the answer that hurts you most. So before you ask for a letter, test it in your head: see which words each of my answers would leave, and how many errors that could cost.",
+            ERRORS.spelt(self.fewest_errors())
         );
         let order = t!(
             "Que letra testar? Conte em quantas palavras cada uma aparece, e comece pelas que aparecem em mais. Elas costumam ser as melhores, mas nem sempre.",
             "Which letter to test? Count how many words have each one, and start with those that are in the most. They are often the best, but not always."
         );
         [
-            Remark::general(plan).sketching(self.words_sketch()),
+            Remark::on_the_topic("testing letters".to_owned(), plan).sketching(self.words_sketch()),
             Remark::general(order).sketching(self.counts_sketch()),
         ]
     }
@@ -168,12 +170,12 @@ impl Shortlist<'_> {
         by_count!(
             shared.len(),
             [
-                " Só a letra {} está {in_all}, e sempre no mesmo lugar, então ela não separa essas palavras. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro.",
-                " Só as letras {} estão {in_all}, e sempre nos mesmos lugares, então elas não separam essas palavras. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro."
+                " Só a letra {} está {in_all}, e sempre no mesmo lugar, então pedi-la não mostra qual é a minha. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro.",
+                " Só as letras {} estão {in_all}, e sempre nos mesmos lugares, então pedi-las não mostra qual é a minha. Se você pedir qualquer outra letra, eu fico com uma palavra que não tem essa letra: mais um erro."
             ],
             [
-                " Only the letter {} is {in_all}, always in the same place, so it can't tell these words apart. If you ask for any other letter, I keep a word that lacks that letter: one more error.",
-                " Only the letters {} are {in_all}, always in the same places, so they can't tell these words apart. If you ask for any other letter, I keep a word that lacks that letter: one more error."
+                " Only the letter {} is {in_all}, always in the same place, so asking for it won't show which is mine. If you ask for any other letter, I keep a word that lacks that letter: one more error.",
+                " Only the letters {} are {in_all}, always in the same places, so asking for them won't show which is mine. If you ask for any other letter, I keep a word that lacks that letter: one more error."
             ],
             all_of(&shared)
         )
@@ -197,13 +199,13 @@ impl Shortlist<'_> {
         proved.push(core);
         let mut words = if core == set {
             t!(
-                "Ainda falta separar {names}.",
-                "You still have to tell {names} apart."
+                "Ainda falta descobrir qual é a minha, entre {names}.",
+                "You still have to find out which is mine, among {names}."
             )
         } else {
             t!(
-                "Entre elas, procure palavras que não dá para separar sem arriscar um erro, como {names}. Eu posso decidir, em segredo, que a palavra é uma dessas.",
-                "Among them, look for words that you can't tell apart without risking an error, such as {names}. I can secretly decide that the word is one of those."
+                "Se algumas dessas palavras já bastam para forçar um erro, eu posso decidir, em segredo, que a minha é uma delas. Compare {names}.",
+                "If just some of those words are enough to force an error, I can secretly decide that mine is one of them. Compare {names}."
             )
         };
         words += &self.why_none_is_free(core);
@@ -221,14 +223,14 @@ impl Shortlist<'_> {
         let is_in_one = |(_, split): &(char, Split)| size(split.missed) + 1 == size(core);
         words += &if self.telling_letters(core).iter().all(is_in_one) {
             t!(
-                " E cada letra que ajuda está em só uma dessas palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
-                " And each letter that helps is in just one of these words, so the error rules out only one. With the letter {letter}, for example, {}.",
+                " E cada uma dessas outras letras está em só uma das palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
+                " And each of those other letters is in just one of the words, so the error rules out only one. With the letter {letter}, for example, {}.",
                 self.leaving(split.missed)
             )
         } else {
             t!(
-                " A letra que mais ajuda é {letter}, que está em {} delas. Mesmo assim, {}.",
-                " The letter that helps most is {letter}, which is in {} of them. Even so, {}.",
+                " A melhor delas é a letra {letter}, que está em {} das palavras. Mesmo depois desse erro, {}.",
+                " The best of those is the letter {letter}, which is in {} of the words. Even after that error, {}.",
                 WORDS.number(size(core) - size(split.missed)),
                 self.leaving(split.missed)
             )
@@ -266,8 +268,8 @@ impl Shortlist<'_> {
         );
         if let Some(last) = remarks.last_mut() {
             last.words += &t!(
-                " Ao todo, a letra {letter} pode custar {cost}, e o ouro só permite {allowed}.",
-                " In all, the letter {letter} can cost {cost}, and gold allows only {allowed}."
+                " Ao todo, a letra {letter} pode custar {cost}, e a meta é não passar de {allowed}.",
+                " In all, the letter {letter} can cost {cost}, and the aim is no more than {allowed}."
             );
         }
         HintStep::of_remarks(&LOOK_AHEAD, remarks)
@@ -279,14 +281,20 @@ impl Shortlist<'_> {
         let Some((letter, split)) = letters.flatten().and_then(|mut letters| letters.pop()) else {
             return vec![self.remark(start, set)];
         };
-        let ask = match split.missed {
-            0 => t!(
-                "{start} Aí peça a letra {letter}, que todas elas têm.",
-                "{start} Then ask for the letter {letter}, which each of them has."
+        let ask = match (split.missed, size(set)) {
+            (0, _) => t!(
+                "{start} Aí peça a letra {letter}, que não dá erro: todas elas têm essa letra, e nem todas no mesmo lugar.",
+                "{start} Then ask for the letter {letter}, which can't be an error: they all have it, and not all in the same place."
+            ),
+            (_, 2) => t!(
+                "{start} Para saber qual é, você tem de arriscar uma letra que só uma delas tem, como a letra {letter}.",
+                "{start} To find out which it is, you have to risk a letter that only one of them has, such as {letter}."
             ),
             _ => t!(
-                "{start} Agora teste as letras dessas palavras do mesmo jeito. Veja por que a letra {letter} serve.",
-                "{start} Now test the letters of those words in the same way. Here is why the letter {letter} will do."
+                "{start} Para saber qual é, você tem de arriscar um erro. Conte as letras de novo, só nessas palavras. A letra {letter} está em {} delas. Vamos conferir que, com ela, o total não passa de {}.",
+                "{start} To find out which it is, you have to risk an error. Count the letters again, in just those words. The letter {letter} is in {} of them. Let's check that it keeps the total within {}.",
+                WORDS.number(size(set & !split.missed)),
+                ERRORS.spelt(self.fewest_errors())
             ),
         };
         self.answers_to(letter, &split, errors, self.remark(ask, set))
@@ -330,10 +338,18 @@ impl Shortlist<'_> {
             );
         }
         let mut remarks = vec![start.sketching(self.answers_sketch(letter, split, 0))];
+        let so_far = match errors {
+            0 => t!("Você ainda não errou", "You have made no error yet"),
+            _ => t!(
+                "Você continua com {}",
+                "You are still on {}",
+                ERRORS.spelt(errors)
+            ),
+        };
         for set in groups {
             let case = t!(
-                "Suponha que a letra {letter} apareça só n{}. Sobram {}.",
-                "Suppose the letter {letter} shows only in {}. That leaves {}.",
+                "Suponha que a letra {letter} apareça só n{}. {so_far}, e sobram {}.",
+                "Suppose the letter {letter} shows only in {}. {so_far}, and that leaves {}.",
                 places(set),
                 self.names(set)
             );
@@ -354,11 +370,12 @@ impl Shortlist<'_> {
         let start = self.remark(self.look_at(letter, split), self.all() & !split.missed);
         let mut remarks = self.answers_to(letter, split, 0, start);
         let words = t!(
-            "Então, seja qual for a minha resposta, começar pela letra {letter} custa no máximo {}. Não passa do limite do ouro.",
-            "So whatever I answer, starting with the letter {letter} costs no more than {}. That is within the limit for gold.",
+            "Então, seja qual for a minha palavra, começar pela letra {letter} custa no máximo {}. Isso cumpre a meta.",
+            "So whichever word is mine, starting with the letter {letter} costs no more than {}. That meets the aim.",
             ERRORS.spelt(self.fewest_errors())
         );
-        remarks.push(Remark::pointing_at(words, [Move::Letter(letter)]));
+        remarks
+            .push(Remark::pointing_at(words, [Move::Letter(letter)]).sketching(self.plan_sketch()));
         remarks
     }
 }
