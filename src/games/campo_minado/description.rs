@@ -188,7 +188,7 @@ fn what_a_number_counts() -> String {
 
 fn how_to_open() -> String {
     t!(
-        "Para abrir uma casa, digite a linha e a coluna, como 5 2.",
-        "To open a cell, type its row and column, such as 5 2."
+        "Para abrir uma casa, digite o número da linha, depois o da coluna, e Enter.",
+        "To open a cell, type its row number, then its column number, and Enter."
     )
 }

@@ -7,7 +7,7 @@ use super::logic::Logic;
 use super::proof::{Argument, Clue, Grounds, Refutation, Step};
 use super::techniques;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::{HintStep, Remark, SEARCH};
+use crate::kit::rules::{HintStep, Remark, SEARCH, Technique};
 use crate::kit::text::{by_count, capitalised, joined, t};
 use std::cmp::Ordering;
 
@@ -179,16 +179,38 @@ fn by_one_number(board: &Board, step: &Step) -> Remark {
         by_count!(
             clue.lacks,
             [
-                "Olhe {name}. Ele {needs}. Em volta dele só resta {room} em dúvida, então ela tem mina: {places}.",
-                "Olhe {name}. Ele {needs}. Em volta dele só restam {room} em dúvida, então todas têm mina: {places}."
+                "Olhe {name}. Ele {needs}. Em volta dele só resta {room} onde ela pode estar, então é ali: {places}.",
+                "Olhe {name}. Ele {needs}. Em volta dele só restam {room} onde elas podem estar, então todas têm mina: {places}."
             ],
             [
-                "Look at {name}. It {needs}. Only {room} around it is still in doubt, so that is a mine: {places}.",
-                "Look at {name}. It {needs}. Only {room} around it are still in doubt, so each is a mine: {places}."
+                "Look at {name}. It {needs}. Only {room} around it could still hold that mine, so it is there: {places}.",
+                "Look at {name}. It {needs}. Only {room} around it could still hold them, so each is a mine: {places}."
             ]
         )
     };
     Remark::pointing_at(words, [clue.cell])
+}
+
+/// It says where the pattern in the step's heading gets its name.
+fn what_to_compare(technique: &Technique) -> String {
+    if technique == &techniques::ONE_ONE {
+        t!(
+            "Compare dois números que ainda precisam de 1 mina cada.",
+            "Compare two numbers that each still need 1 mine."
+        )
+    } else if technique == &techniques::ONE_TWO {
+        t!(
+            "Compare um número que ainda precisa de 2 minas com outro que precisa de 1.",
+            "Compare a number that still needs 2 mines with one that needs 1."
+        )
+    } else if technique == &techniques::ONE_TWO_ONE {
+        t!(
+            "Três números em fila ainda precisam de 1, 2 e 1 minas. Compare o do meio com um dos outros.",
+            "Three numbers in a line still need 1, 2 and 1 mines. Compare the middle one with one of the others."
+        )
+    } else {
+        t!("Compare dois números.", "Compare two numbers.")
+    }
 }
 
 fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec<Remark> {
@@ -212,8 +234,9 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
         where_they_are(&shared),
     );
     let look = t!(
-        "Compare dois números. {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
-        "Compare two numbers. {first}. {second}. They share these closed cells: {places}."
+        "{} {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
+        "{} {first}. {second}. They share these closed cells: {places}.",
+        what_to_compare(step.technique)
     );
     let cells = [&[needy.cell, other.cell], &shared[..]].concat();
     let with_the_mines = [&cells[..], &step.mines].concat();
@@ -230,19 +253,20 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "Em volta d{first}, as únicas casas em dúvida são essas casas em comum. Ele ainda precisa de {needed}. Então, nas casas em comum, há {needed}.",
-            "Around {first}, the only cells in doubt are those shared cells. It still needs {needed}. So the shared cells hold {needed}."
+            "{0} ainda precisa de {needed}, e já sabemos o que há em todas as outras casas que ele toca. Então, nas casas em comum, há {needed}.",
+            "{0} still needs {needed}, and we already know what is in every other cell that it touches. So the shared cells hold {needed}.",
+            capitalised(&first)
         )
     } else {
         by_count!(
             step.mines.len(),
             [
-                "Por causa d{second}, as casas em comum têm no máximo {room}. Mas {first} ainda precisa de {needed}. Então {0} tem de ficar fora delas. E {first} só toca mais uma casa em dúvida: {1}. Essa casa tem mina.",
-                "Por causa d{second}, as casas em comum têm no máximo {room}. Mas {first} ainda precisa de {needed}. Então {0} têm de ficar fora delas. E {first} só toca mais estas casas em dúvida: {1}. Todas têm mina."
+                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} tem de ficar fora delas. E {first} só toca mais uma casa ainda desconhecida: {1}. Essa casa tem mina.",
+                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} têm de ficar fora delas. E {first} só toca mais estas casas ainda desconhecidas: {1}. Todas têm mina."
             ],
             [
-                "Because of {second}, the shared cells hold at most {room}. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches just one other cell that is in doubt: {1}. That cell is a mine.",
-                "Because of {second}, the shared cells hold at most {room}. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches only these other cells that are in doubt: {1}. Each is a mine."
+                "The shared cells hold at most {room}, or {second} would have too many. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches just one other cell that is still unknown: {1}. That cell is a mine.",
+                "The shared cells hold at most {room}, or {second} would have too many. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches only these other cells that are still unknown: {1}. Each is a mine."
             ],
             MINES.spelt(step.mines.len()),
             where_they_are(&step.mines)
@@ -263,10 +287,18 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
             "To make up its count, {first} still needs {room} in the cells that the two numbers share."
         )
     };
-    let of_the_safe = t!(
-        "{lead} Com isso, {second} já tem todas as suas minas. Então {safe}.",
-        "{lead} That gives {second} all its mines. So {safe}."
-    );
+    let found = number_at(board, other.cell).saturating_sub(other.lacks);
+    let of_the_safe = match found {
+        0 => t!(
+            "{lead} Mesmo sem sabermos bem onde, isso já dá a{second} todas as suas minas. Então {safe}.",
+            "{lead} Even if we don't know just where, that gives {second} all its mines. So {safe}."
+        ),
+        _ => t!(
+            "{lead} Como {second} já tocava {}, isso completa a conta dele. Então {safe}.",
+            "{lead} As {second} touched {} already, that makes up its count. So {safe}.",
+            MINES.spelt(found)
+        ),
+    };
     vec![of_the_mines, of_the_safe]
 }
 

@@ -197,7 +197,7 @@ impl Show for CampoMinado {
                 columns: MARGIN,
             },
             action_name: t!("abrir", "open"),
-            second_name: t!("bandeira", "flag"),
+            second_name: t!("marcar mina", "flag a mine"),
             stops: if request.purpose == Purpose::Ear {
                 stops(self)
             } else {
