@@ -46,12 +46,12 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Na pista {example}, a bola ● está no {guess}. Da bola ao meu número mais próximo, a distância é de {distance}. Mais estrelas, mais perto.",
-            "Each row is a clue. In row {example}, the ball ● is on {guess}. My nearest number is {distance} away from the ball. More stars mean nearer."
+            "Cada linha dá a distância da bola ● até o mais próximo deles. Na linha {example}, a bola está no {guess}, e a distância é de {distance}. Mais estrelas, mais perto.",
+            "Each row gives the distance from its ball ● to the closest of them. In row {example}, the ball is at {guess}, and the distance is {distance}. More stars mean closer."
         ))
         .with_the_picture(t!(
-            "Em cada linha, pelo menos um dos números pintados é meu. Um número com ● ou × em qualquer linha não é meu.",
-            "In each row, at least one painted number is mine. A number with a ● or a × in any row is not mine."
+            "Em cada linha, pelo menos um número pintado é meu. Se uma coluna tem ● ou ×, o número dela não é meu.",
+            "In each row, at least one painted number is mine. If a column has a ● or a ×, its number is not mine."
         ))
         .without_the_picture(t!(
             "Cada pista mede a distância de um número qualquer até o mais próximo dos meus. Quanto mais estrelas, mais perto.",

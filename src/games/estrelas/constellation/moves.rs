@@ -34,7 +34,13 @@ pub fn prompt(constellation: &Constellation) -> Prompt {
         "{hidden} diferentes, de {first} a {last}, com espaço entre eles",
         "{hidden} from {first} to {last}, all different, with spaces between"
     );
-    Prompt::new(t!("Os {hidden}", "The {hidden}"), wanted)
+    Prompt::new(
+        t!(
+            "Os {hidden}, com espaço entre eles",
+            "The {hidden}, with a space between"
+        ),
+        wanted,
+    )
 }
 
 pub fn read(constellation: &Constellation, text: &str) -> Result<Move, Refusal> {

@@ -112,8 +112,8 @@ fn crossings(constellation: &Constellation) -> Vec<HintStep> {
         };
         let each = joined(few.iter().map(sentence), " ");
         let words = t!(
-            "Risque também o que fica perto demais em outras pistas. {each}",
-            "Also cross out what is too near in other clues. {each}"
+            "Faça o mesmo com outras pistas, riscando o que fica perto demais em cada uma. {each}",
+            "Do the same with other clues, crossing out what is too near in each. {each}"
         );
         let new = few.iter().fold(0, |all, &clue| all | near(clue)) & !crossed;
         crossed |= new;
@@ -224,8 +224,8 @@ fn shared(
 ) -> Vec<Remark> {
     let apart = [&[host], others].concat();
     let counting = t!(
-        "{} Nenhum número se repete nessas listas. Então cada uma dessas pistas usa um número escondido diferente, e eles são justamente os {} que falta achar.",
-        "{} No number is in more than one of those lists. So each of those clues uses a different hidden number, and that accounts for the {} we are looking for.",
+        "Agora procure pistas que não tenham nenhum número em comum. {} Essas listas não repetem nenhum número. Então cada uma dessas pistas usa um número escondido diferente, e eles são justamente os {} que falta achar.",
+        "Now look for clues that have no number in common. {} Those lists share no number. So each of those clues uses a different hidden number, and that accounts for the {} we are looking for.",
         what_fits(constellation, &apart),
         NUMBERS.number(apart.len())
     );
@@ -245,12 +245,7 @@ fn shared(
         host.clue
     );
     let sharers = [&[host], guests].concat();
-    let how = t!(
-        "Procure pistas que não têm nenhum número em comum: cada uma precisa de um número escondido só seu.",
-        "Look for clues that have no fitting number in common: each of them needs a hidden number of its own."
-    );
     vec![
-        about(&apart, how).told_once(),
         about(&apart, counting),
         about(guests, sharing),
         about(&sharers, only_one_fits(&sharers, number)),
