@@ -14,19 +14,19 @@ const WORDS: &str = "forca --enigma palavras=bolo.bota.bule.casa.mesa";
 fn the_table_draws_each_trap_of_a_plan_on_the_road_until_another_key() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, ROAD);
-    terminal.shows("número descartado").press("\t".repeat(11));
+    terminal.shows("número descartado").press("\t".repeat(12));
     terminal.shows("└─A─┘").shows("A: 3  B: 2  C: 1  D: 1");
     terminal.press("\x1b[C").stops_showing("└─A─┘");
 }
 
 #[test]
 fn plain_mode_prints_a_sketch_after_its_step_and_the_ear_gets_the_words_alone() {
-    let steps = "passo|".repeat(25);
+    let steps = "passo|".repeat(35);
     let cases = [
         (ROAD, "A armadilha B pega o 6 e o 8", "└─B─┘"),
         (CHAINS, "A corrente 2 tem um pacote de 2", "[2] [1]"),
         (SEATS, "Só o 4 e o 14 dão primos: 7 e 17", "3+14=17 primo"),
-        (POND, "Se o da 5 for para a 7", "×5  "),
+        (POND, "faria um muro", "opções (× faz muro):"),
         (WORDS, "Olhe a letra", "não tem: erro →"),
     ];
     for (call, words, drawing) in cases {
@@ -41,7 +41,7 @@ fn plain_mode_prints_a_sketch_after_its_step_and_the_ear_gets_the_words_alone() 
 fn a_seat_is_never_said_to_have_no_prime_sum_beside_one_that_it_has() {
     play(
         "primos --dificuldade 9 --semente 29735",
-        &"passo|".repeat(8),
+        &"passo|".repeat(12),
     )
     .says(&["Some cada opção ao 30", "Só o 1 dá um primo: 31."]);
 }

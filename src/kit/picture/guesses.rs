@@ -133,7 +133,10 @@ impl Guesses<'_> {
             )),
             Some(_) => legend.push(Line::new(
                 Ink::Quiet,
-                t!("· número descartado", "· a number ruled out"),
+                t!(
+                    "cada · é um número descartado",
+                    "each · is a number that is ruled out"
+                ),
             )),
             None => {}
         }
