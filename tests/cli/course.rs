@@ -78,11 +78,11 @@ fn the_strategy_page_prints_each_chapters_example() {
 }
 
 #[test]
-fn practice_deals_another_puzzle_each_time() {
+fn practice_deals_another_puzzle_each_time_like_the_first_stage_with_no_medal() {
     let opening = |seed| {
         let call = format!("trilha senha --semente {seed}");
         let out = run(&call, "9\npraticar mais um\n").out;
-        out.split_once("como a fase 30").unwrap().1.to_owned()
+        out.split_once("como a fase 27").unwrap().1.to_owned()
     };
     assert_ne!(opening(1), opening(2));
 }

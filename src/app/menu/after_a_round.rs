@@ -14,7 +14,6 @@ use crate::engine::modes::trail::{self, Activity};
 use crate::engine::round::Round;
 use crate::engine::round::rematch::Rematch;
 use crate::kit::picture::Ink;
-use crate::kit::rules::GameEntry;
 use crate::kit::text::t;
 use crate::system::stop::Result;
 use crate::system::store::Wanted;
@@ -144,25 +143,20 @@ pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
             Some(trail::deal(session.store.journal(), game, number, seed))
         }
         (Some(Next::Chapter(number)), _) => {
-            Some(in_a_chapter(session, game, number, Activity::Example))
+            let (place, seed) = (game.chapters()[number - 1], session.next_seed());
+            Some(trail::deal_for(
+                session.store.journal(),
+                game,
+                place,
+                Activity::Example,
+                seed,
+            ))
         }
-        (Some(Next::Practice(number)), _) => {
-            Some(in_a_chapter(session, game, number, Activity::Practice))
-        }
+        (Some(Next::Twin(number)), _) => Some(Deal::twin(game, number, session.next_seed())),
         (Some(Next::Same), _) if round.puzzle.is_some() => Some(deal.clone()),
         (Some(Next::Same), _) => Some(round.rematch(Rematch::SamePuzzle, session.next_seed())),
         _ => None,
     })
-}
-
-fn in_a_chapter(
-    session: &mut Session,
-    game: &'static GameEntry,
-    number: usize,
-    activity: Activity,
-) -> Deal {
-    let (place, seed) = (game.chapters()[number - 1], session.next_seed());
-    trail::deal_for(session.store.journal(), game, place, activity, seed)
 }
 
 /// A puzzle that is tried again comes back to the list.

@@ -30,8 +30,8 @@ pub enum Next {
     Stage(usize),
     /// The example of the chapter with this number, and then its puzzles.
     Chapter(usize),
-    /// A fresh puzzle of that chapter.
-    Practice(usize),
+    /// A fresh puzzle like the stage with this number.
+    Twin(usize),
     Graded(Difficulty),
     /// Of Hoje or of Desafio.
     InItsSeries,
@@ -91,7 +91,7 @@ fn after_a_stage(journal: &Journal, round: &Round, number: usize) -> Choices<Nex
             "um enigma novo, que vale medalha",
             "a new puzzle, which can earn a medal"
         ),
-        ends_here.map_or(Next::Stage(number), |place| Next::Practice(place.number)),
+        ends_here.map_or(Next::Stage(number), |_| Next::Twin(number)),
     );
     let is_practice = ends_here.is_some() && round.save.deal.is_a_twin();
     if is_practice || round.medal().or(round.practice_medal()).is_none() {

@@ -84,7 +84,15 @@ impl Trail {
         stage.map_or(Activity::Practice, Activity::Stage)
     }
 
-    /// The same, but a chapter that is new to the player opens with its example.
+    /// The stage that a chapter's practice deals puzzles like: its first with no medal, or else its last.
+    pub fn stage_practised_in(&self, place: Place) -> usize {
+        match self.next_puzzle_in(place) {
+            Activity::Stage(number) => number,
+            Activity::Example | Activity::Practice => place.last_stage(),
+        }
+    }
+
+    /// A chapter that is new to the player opens with its example, and any other with its next puzzle.
     pub fn next_in(&self, place: Place) -> Activity {
         if self.played.range(place.stages()).next().is_none() {
             Activity::Example
@@ -158,12 +166,15 @@ pub fn deal_for(
     activity: Activity,
     seed: Seed,
 ) -> Deal {
+    let trail = Trail::of(journal, game);
     let activity = match activity {
-        Activity::Example => Trail::of(journal, game).next_puzzle_in(place),
+        Activity::Example => trail.next_puzzle_in(place),
         other => other,
     };
     match activity {
         Activity::Stage(number) => deal(journal, game, number, seed),
-        Activity::Example | Activity::Practice => Deal::twin(game, place.last_stage(), seed),
+        Activity::Example | Activity::Practice => {
+            Deal::twin(game, trail.stage_practised_in(place), seed)
+        }
     }
 }

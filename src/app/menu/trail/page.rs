@@ -139,13 +139,17 @@ impl TrailPage {
         painter.line(legend, &medals::legend());
     }
 
-    /// The chosen puzzle, if it fits. Practice has none yet, so the last stage stands for it.
+    /// The chosen puzzle, if it fits. Practice has none yet, so the stage that it is like stands for it.
     fn picture(&self, room: Rect) -> Option<Canvas> {
         let game = self.chapters.game;
         let round = match self.activity {
             Activity::Example => Example::open(game, self.place())?.0.round,
             Activity::Stage(number) => Round::new(Deal::stage(game, number)).ok()?,
-            Activity::Practice => Round::new(Deal::stage(game, self.place().last_stage())).ok()?,
+            Activity::Practice => Round::new(Deal::stage(
+                game,
+                self.chapters.trail.stage_practised_in(self.place()),
+            ))
+            .ok()?,
         };
         let request = request_for(room, Purpose::Preview);
         let scene = round.scene(&request);
