@@ -35,6 +35,16 @@ pub struct Contents<'a> {
     pub answer: &'a [(Ink, String)],
 }
 
+/// A status has two spaces between its items. Half a clock is worse than none.
+fn without_cut_items(mut status: &str, width: usize) -> &str {
+    while status.width() > width
+        && let Some((earlier, _)) = status.rsplit_once("  ")
+    {
+        status = earlier;
+    }
+    status
+}
+
 /// The picture's pane, with the title and the status on its top border.
 fn draw_picture(painter: &mut Painter, panes: &Panes, view: &mut PictureView, contents: &Contents) {
     let pane = panes.picture;
@@ -54,7 +64,8 @@ fn draw_picture(painter: &mut Painter, panes: &Panes, view: &mut PictureView, co
             painter.on_border(border, bottom, Alignment::Center, Ink::ACCENT, preview);
         }
     } else if contents.title.is_empty() {
-        painter.on_border(pane, pane.y, Alignment::Left, Ink::Plain, contents.status);
+        let status = without_cut_items(contents.status, usize::from(pane.width).saturating_sub(4));
+        painter.on_border(pane, pane.y, Alignment::Left, Ink::Plain, status);
     } else {
         painter.on_border(pane, bottom, Alignment::Right, Ink::Plain, contents.status);
     }
