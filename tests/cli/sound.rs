@@ -447,13 +447,13 @@ fn those_who_see_get_quieter_sounds_and_no_cursor_tones_unless_they_ask() {
     for (option, tones) in [("", 1), ("--tons-do-cursor", 2)] {
         let home = with_a_recorder();
         let mut terminal = Terminal::open(&home, &format!("sapos {option}"));
-        terminal.shows("Sapo 2");
+        terminal.shows("Sapo 3");
         if tones == 2 {
             sound_of(&mut terminal, &home, RIGHT, 1);
         } else {
             terminal.press(RIGHT);
         }
-        terminal.shows("Sapo 3");
+        terminal.shows("Sapo 5");
         sound_of(&mut terminal, &home, "\r", 1);
         assert_eq!(heard(&home).len(), tones);
     }

@@ -406,7 +406,7 @@ fn the_pictures_show_what_the_chosen_target_would_do() {
     let home = Home::new();
     open(&home, "primos").press("8\r").shows("8 + 3 = 11");
     open(&home, "sapos")
-        .shows("Sapo 2: salta até a pedra 4")
+        .shows("Sapo 3: anda até a pedra 4")
         .shows("▼");
     open(&home, "dragao")
         .press(arrows("vv"))

@@ -3,9 +3,11 @@
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
 use super::sketches;
-use super::wall::Wall;
+use super::wall::{Wall, WallKind};
 use crate::kit::rules::Remark;
-use crate::kit::text::{all_of, by_count, joined, one_of, t};
+use crate::kit::text::{Noun, all_of, by_count, joined, one_of, t};
+
+const PAIRS: Noun = Noun::feminine(["dupla", "duplas"], ["pair", "pairs"]);
 
 /// `o sapo da pedra 3`, or `os sapos das pedras 3 e 4`.
 pub fn frogs_on(places: &[usize]) -> String {
@@ -38,6 +40,45 @@ fn frogs_that_reach(pond: Pond, gap: usize) -> Vec<usize> {
     )
 }
 
+/// What these kinds of wall are, and the plainest kind in any case.
+pub fn lessons_on(kinds: &[WallKind]) -> Vec<Remark> {
+    let is_needed = |kind: &WallKind| *kind == WallKind::PairAgainstPair || kinds.contains(kind);
+    let lesson =
+        |kind: WallKind| Remark::general(kind.lesson()).sketching(sketches::of_a_wall(kind));
+    WallKind::ALL
+        .into_iter()
+        .filter(is_needed)
+        .map(lesson)
+        .collect()
+}
+
+/// The kinds of wall that one move can make.
+pub fn walls_within_a_move(pond: Pond) -> Vec<WallKind> {
+    let walls = pond
+        .movable()
+        .filter_map(|place| Wall::of(pond.after(place)));
+    walls.map(|wall| wall.kind()).collect()
+}
+
+/// The kinds of wall that are met on the way through a jam, which starts at this pond.
+pub fn walls_ahead(mut pond: Pond, jam: &Jam) -> Vec<WallKind> {
+    if let End::Wall = jam.end {
+        return Vec::from_iter(Wall::of(pond).map(|wall| wall.kind()));
+    }
+    let mut kinds = walls_within_a_move(pond);
+    for &place in &jam.forced {
+        pond = pond.after(place);
+        kinds.extend(walls_within_a_move(pond));
+    }
+    if let End::Fork(ways) = &jam.end {
+        kinds.extend(
+            ways.iter()
+                .flat_map(|(place, jam)| walls_ahead(pond.after(*place), jam)),
+        );
+    }
+    kinds
+}
+
 /// Why the move from this place jams. `start` tells that move.
 pub fn remarks(pond: Pond, place: usize, start: String, jam: &Jam) -> Vec<Remark> {
     let now = Imagined {
@@ -65,13 +106,14 @@ pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
         )
     } else if tied > 1 {
         t!(
-            "Nenhuma jogada deixa menos duplas que a do sapo da pedra {chosen}, então vamos testá-la.",
-            "No move leaves fewer pairs than that of the frog on {chosen}, so let's try it."
+            "Há empate em quem deixa menos duplas. Vamos testar um dos empatados: o da pedra {chosen}.",
+            "There is a tie for the fewest pairs. Let's try one of those that tie: the frog on {chosen}."
         )
     } else {
         t!(
-            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas, então vamos testá-lo.",
-            "Of those that make no wall, the one on {chosen} leaves the fewest pairs, so let's try it."
+            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas: fica com {}. Vamos testá-lo.",
+            "Of those that make no wall, the one on {chosen} leaves the fewest pairs: it leaves {}. Let's try it.",
+            PAIRS.spelt(fewest)
         )
     }
 }
@@ -92,8 +134,8 @@ pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Remark {
     let mut open = movable.clone();
     open.retain(|&place| Wall::of(now.pond.after(place)).is_none());
     let ending = why_try(now.pond, &open, next);
-    now.survey(&opening, &movable, &ending)
-        .sketching(sketches::with_pairs(now.pond, &movable))
+    let survey = now.survey(&opening, &movable, &ending);
+    survey.sketching(sketches::with_pairs(now.pond, &movable))
 }
 
 /// A pond that is imagined, with the moves that lead to it.
@@ -164,13 +206,18 @@ impl Imagined {
                 .iter()
                 .filter_map(|&place| Some((place, wall_by(place)?))),
         );
-        let walls = walled.chunk_by(|one, next| one.1 == next.1).map(|alike| {
-            let (stones, wall) = (one_of(alike.iter().map(|(place, _)| place)), &alike[0].1);
-            t!(
-                "Mover o da {stones} faria um muro, {wall}.",
-                "Moving the one on {stones} would make a wall, {wall}."
-            )
-        });
+        let walls = walled
+            .chunk_by(|one, next| {
+                one.1 == next.1 && self.pond.landing(one.0) == self.pond.landing(next.0)
+            })
+            .map(|alike| {
+                let (stones, wall) = (one_of(alike.iter().map(|(place, _)| place)), &alike[0].1);
+                let landing = self.pond.landing(alike[0].0).unwrap_or_default();
+                t!(
+                    "Mover o da {stones} para a {landing} faria um muro, {wall}.",
+                    "Moving the one on {stones} to {landing} would make a wall, {wall}."
+                )
+            });
         let sentences = [opening.to_owned()].into_iter().chain(walls);
         let words = joined(sentences.chain([ending.to_owned()]), " ");
         self.remark(words, places.iter().copied())

@@ -29,7 +29,7 @@ use crate::kit::rules::price::Price;
 use crate::kit::rules::{
     Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View, moves_made,
 };
-use crate::kit::text::{Refusal, joined, refusal, t, typed};
+use crate::kit::text::{Medium, Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use picture::tone;
 use pond::{Aim, Hop, Pond};
@@ -181,7 +181,19 @@ impl Show for Sapos {
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
+        // At the usual start, the first frog that can move loses, and Enter alone would play it.
+        // A listener's cursor starts on nothing, and walks the row from its left end.
+        let is_the_usual_start = self.moves == 0
+            && self.pond.is_its_own_mirror_image()
+            && Medium::current() == Medium::Read;
+        let steps = |&place: &usize| self.pond.hop(place) == Some(Hop::Step);
+        let stepping = self
+            .pond
+            .movable()
+            .find(steps)
+            .filter(|_| is_the_usual_start);
         Scene {
+            focus: stepping.map(|place| place.to_string()),
             status: moves_made(self.moves),
             ..picture::scene(self.pond, request)
         }

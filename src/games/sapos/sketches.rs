@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::pond::Pond;
-use super::wall::Wall;
+use super::wall::{Wall, WallKind};
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::{joined, t};
@@ -50,11 +50,21 @@ pub fn outcomes(now: Pond, places: &[usize]) -> Sketch {
 /// The same, with how many pairs each move leaves.
 pub fn with_pairs(now: Pond, places: &[usize]) -> Sketch {
     let mut rows = rows_of_outcomes(now, places);
-    let counts = joined(places.iter().map(|&place| now.after(place).pairs()), ", ");
-    rows.push(
-        Line::new(Ink::Quiet, t!("duplas em cada: ", "pairs in each: ")).with(Ink::Strong, counts),
-    );
+    let first = rows.len() - places.len();
+    for (row, &place) in rows[first..].iter_mut().zip(places) {
+        *row = with_its_pairs(row.clone(), now.after(place));
+    }
+    rows.insert(first, over_the_pairs(now));
     Sketch::of(rows).with_the_board()
+}
+
+fn with_its_pairs(row: Line, pond: Pond) -> Line {
+    row.with(Ink::Strong, format!("{:>4}", pond.pairs()))
+}
+
+fn over_the_pairs(pond: Pond) -> Line {
+    let width = with_its_pairs(numbers(pond), pond).width();
+    Line::new(Ink::Quiet, format!("{:>width$}", t!("duplas", "pairs")))
 }
 
 fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
@@ -76,7 +86,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
     };
     let mut lines = vec![
         numbers(now),
-        row((Ink::Quiet, t!("agora", "now")), now, |_| None),
+        row((Ink::Quiet, t!("antes", "before")), now, |_| None),
         Line::default(),
         Line::new(Ink::Quiet, heading),
     ];
@@ -90,33 +100,44 @@ pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
         numbers(start),
         row((Ink::Quiet, t!("antes", "before")), start, |_| None),
     ];
+    lines.insert(0, over_the_pairs(start));
+    lines.insert(
+        0,
+        Line::new(
+            Ink::Quiet,
+            t!("uma jogada após a outra:", "one move after another:"),
+        ),
+    );
     let mut now = start;
     for &place in moves {
         let name = name_of_move(now, place);
         now = now.after(place);
-        lines.push(row((Ink::Strong, name), now, |_| None));
+        lines.push(with_its_pairs(row((Ink::Strong, name), now, |_| None), now));
     }
     Sketch::of(lines).with_the_board()
 }
 
-/// The first so many kinds of wall.
-pub fn walls(kinds: usize) -> Sketch {
-    let wall = |frogs: &str| Line::new(WALLED, frogs);
-    let end = Line::new(Ink::Quiet, t!("ponta │", "end │"));
-    let examples = [
-        (
-            t!("muro de duas duplas", "a wall of two pairs"),
-            wall("► ► ◄ ◄ "),
+pub fn of_a_wall(kind: WallKind) -> Sketch {
+    let (name, row) = match kind {
+        WallKind::PairAgainstPair => (
+            t!("muro: dupla contra dupla", "a wall: pair against pair"),
+            "► ► ◄ ◄".to_owned(),
         ),
-        (
-            t!("muro na ponta da fila", "a wall at the row's end"),
-            end.then(wall("► ◄ ◄ ")),
+        WallKind::AtAnEnd => (
+            t!("muro: um sapo contra dupla", "a wall: one frog and a pair"),
+            t!("ponta │► ◄ ◄", "end │► ◄ ◄"),
         ),
-        (
+        WallKind::WithFrogsBetween => (
             t!("muro com sapos no meio", "a wall with frogs between"),
-            wall("► ► ◄ ► ◄ ◄ "),
+            "► ► ◄ ► ◄ ◄".to_owned(),
         ),
-    ];
-    let example = |(name, frogs)| [Line::new(Ink::Strong, name), frogs, Line::default()];
-    Sketch::of(examples.into_iter().take(kinds).flat_map(example).collect()).with_the_board()
+    };
+    let frog = |sign: char| match sign {
+        '►' => (Ink::GOOD, sign.to_string()),
+        '◄' => (Ink::CLUE, sign.to_string()),
+        _ => (Ink::Strong, sign.to_string()),
+    };
+    let name = Sketch::of(vec![Line::new(Ink::Quiet, name)]);
+    name.over(Sketch::of(vec![row.chars().map(frog).collect()]))
+        .with_the_board()
 }

@@ -4,31 +4,12 @@ use super::jam::Jam;
 use super::jam_words::{self, frogs_on, hopping};
 use super::pond::{Aim, Pond, STONES};
 use super::techniques::{FORK, WITHIN_REACH};
-use super::{sketches, way_across};
+use super::way_across;
 use crate::kit::rules::{HintStep, Remark, SEARCH};
 use crate::kit::text::{by_count, capitalised, t};
 
 /// A jam with forks inside forks can't be followed. Playing out a right move proves that move sooner.
 const MOST_FORKS_TOLD: usize = 1;
-
-fn what_a_wall_is() -> Vec<Remark> {
-    let kinds = [
-        t!(
-            "Dois sapos vizinhos, virados para o mesmo lado, são uma dupla. Se uma dupla dá de cara com outra, nenhum dos quatro sai mais dali: andando ou saltando, cada um cairia em cima de outro. Isso é um muro. Com um muro, não dá mais para vencer.",
-            "Two frogs side by side, facing the same way, are a pair. If a pair meets another pair head on, none of the four can ever move: stepping or jumping, each would land on another. That is a wall. Once there is a wall, you can't win."
-        ),
-        t!(
-            "A ponta da fila também faz muro. Um sapo sozinho, de cara com uma dupla, não consegue saltar dois. E se não há nenhuma pedra vazia entre esse sapo e a ponta atrás dele, a dupla também não passa, pois não tem onde cair.",
-            "The end of the row can make a wall too. A lone frog that faces a pair can't jump two frogs. And if there is no empty stone between the lone frog and the end behind it, the pair can't get past either, as there is nowhere to land."
-        ),
-        t!(
-            "Duas duplas viradas uma para a outra também fazem muro com outros sapos no meio, desde que não haja pedra vazia entre elas. Andando ou saltando, todos cairiam em cima de outro.",
-            "Two pairs that face each other also make a wall with other frogs between them, as long as there is no empty stone in between. Stepping or jumping, every one would land on another."
-        ),
-    ];
-    let drawn = |(words, shown)| Remark::general(words).sketching(sketches::walls(shown));
-    kinds.into_iter().zip(1..).map(drawn).collect()
-}
 
 pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     let movable: Vec<usize> = pond.movable().collect();
@@ -54,22 +35,25 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
         "{look} Só {frogs} podem se mover. Vamos imaginar essas jogadas, e as que viriam depois, para ver quais levam a um muro.",
         "{look} Only {frogs} can move. Let's imagine those moves, and the ones that would follow, to see which lead to a wall."
     );
-    let mut steps = vec![
-        HintStep::by(&WITHIN_REACH, words)
-            .after_saying(what_a_wall_is())
-            .pointing_at(&movable),
-    ];
+    let (mut steps, mut walls) = (Vec::new(), Vec::new());
     let (mut sound, mut untold) = (Vec::new(), Vec::new());
-    for place in movable {
-        if Jam::of(pond.after(place)).is_some_and(|jam| jam.forks() > MOST_FORKS_TOLD) {
-            untold.push(place);
-            continue;
+    for &place in &movable {
+        let after = pond.after(place);
+        match Jam::of(after) {
+            Some(jam) if jam.forks() > MOST_FORKS_TOLD => {
+                untold.push(place);
+                continue;
+            }
+            Some(jam) => walls.extend(jam_words::walls_ahead(after, &jam)),
+            None => {}
         }
         match fault_of(pond, aim, place) {
             Some(fault) => steps.push(fault.ruling_out([place])),
             None => sound.push(place),
         }
     }
+    let look = HintStep::by(&WITHIN_REACH, words).after_saying(jam_words::lessons_on(&walls));
+    steps.insert(0, look.pointing_at(&movable));
     steps.sort_by_key(|step| step.technique.depth);
     steps.extend(choice_among(pond, aim, &sound, &untold));
     steps
@@ -92,8 +76,8 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize], untold: &[usize]) -> Opti
     let &first = sound.first()?;
     if sound.len() == 1 && untold.is_empty() {
         let words = t!(
-            "Tirando o que deu errado, só sobra uma jogada: {}.",
-            "Apart from what went wrong, only one move is left: {}.",
+            "Já descartamos o resto, então só sobra uma jogada: {}.",
+            "We have ruled out the rest, so only one move is left: {}.",
             hopping(pond, first)
         );
         return Some(arriving_at(first, words));

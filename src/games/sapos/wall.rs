@@ -12,10 +12,38 @@ enum Side {
     EndOfRow,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum WallKind {
+    PairAgainstPair,
+    AtAnEnd,
+    WithFrogsBetween,
+}
+
 pub struct Wall {
     pub stones: RangeInclusive<usize>,
     left: Side,
     right: Side,
+}
+
+impl WallKind {
+    pub const ALL: [Self; 3] = [Self::PairAgainstPair, Self::AtAnEnd, Self::WithFrogsBetween];
+
+    pub fn lesson(self) -> String {
+        match self {
+            Self::PairAgainstPair => t!(
+                "Dois sapos vizinhos, virados para o mesmo lado, são uma dupla. Se uma dupla dá de cara com outra, nenhum dos quatro sai mais dali: andando ou saltando, cada um cairia em cima de outro. Isso é um muro. Com um muro, não dá mais para vencer.",
+                "Two frogs side by side, facing the same way, are a pair. If a pair meets another pair head on, none of the four can ever move: stepping or jumping, each would land on another. That is a wall. Once there is a wall, you can't win."
+            ),
+            Self::AtAnEnd => t!(
+                "A ponta da fila também faz muro. Um sapo sozinho não consegue saltar uma dupla. O primeiro sapo da dupla poderia saltar o sozinho, mas precisa de uma pedra vazia onde cair. Se a fila acaba ali, ou está toda cheia até a ponta, ninguém passa.",
+                "The end of the row can make a wall too. A lone frog can't jump a pair. The first frog of the pair could jump the lone one, but needs an empty stone to land on. If the row ends there, or is full all the way to the end, nobody gets past."
+            ),
+            Self::WithFrogsBetween => t!(
+                "Há outro tipo de muro. Duas duplas, uma virada para a outra, prendem também os sapos que estão entre elas, se não há pedra vazia no meio. Andando ou saltando, todos cairiam em cima de outro.",
+                "There is another kind of wall. Two pairs that face each other also trap any frogs between them, if there is no empty stone among those. Stepping or jumping, every one would land on another."
+            ),
+        }
+    }
 }
 
 impl Wall {
@@ -54,6 +82,16 @@ impl Wall {
         })
     }
 
+    pub fn kind(&self) -> WallKind {
+        match (self.left, self.right) {
+            (Side::Pair, Side::Pair) if self.stones.clone().count() == 4 => {
+                WallKind::PairAgainstPair
+            }
+            (Side::Pair, Side::Pair) => WallKind::WithFrogsBetween,
+            _ => WallKind::AtAnEnd,
+        }
+    }
+
     /// A clause that can follow "a wall", on what shuts it.
     pub fn described(&self) -> String {
         let (from, to) = self.stones.clone().into_inner();
@@ -66,7 +104,7 @@ impl Wall {
         };
         let (left, right) = (pair(from), pair(to - 1));
         match (self.left, self.right) {
-            (Side::Pair, Side::Pair) if to - from == 3 => {
+            (Side::Pair, Side::Pair) if self.kind() == WallKind::PairAgainstPair => {
                 t!(
                     "com {left} de cara com {right}",
                     "with {left} facing {right}"
@@ -76,17 +114,26 @@ impl Wall {
                 "com sapos presos entre {left} e {right}",
                 "with frogs shut in between {left} and {right}"
             ),
-            (Side::Pair, Side::EndOfRow) => shut_in(from + 2, &left),
-            (Side::EndOfRow, _) => shut_in(to - 2, &right),
+            (Side::Pair, Side::EndOfRow) => shut_in(from + 2, &left, from + 2..=to),
+            (Side::EndOfRow, _) => shut_in(to - 2, &right, from..=to - 2),
         }
     }
 }
 
 /// A shortest wall at an end has this frog right in front of its pair.
-fn shut_in(frog: usize, pair: &str) -> String {
+fn shut_in(frog: usize, pair: &str, up_to_the_end: RangeInclusive<usize>) -> String {
+    let taken = match up_to_the_end.into_inner() {
+        (from, to) if from == to => {
+            t!("depois dele, a fila acaba", "after that frog, the row ends")
+        }
+        (from, to) => t!(
+            "do outro lado, as pedras de {from} a {to} estão ocupadas",
+            "on the far side, stones {from} to {to} are taken"
+        ),
+    };
     t!(
-        "com o sapo da {frog} de cara com {pair}, e nenhuma pedra vazia atrás dele",
-        "with the frog on {frog} facing {pair}, and no empty stone behind it"
+        "pois o sapo da {frog} não consegue saltar dois sapos, e {pair} não tem onde cair: {taken}",
+        "as the frog on {frog} can't jump two frogs, and {pair} has nowhere to land: {taken}"
     )
 }
 

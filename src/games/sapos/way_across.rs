@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::jam_words::{choice_after, hopping, why_try};
+use super::jam_words::{choice_after, hopping, lessons_on, walls_within_a_move, why_try};
 use super::pond::{Aim, Pond};
 use super::sketches;
 use super::wall::Wall;
 use crate::kit::rules::Remark;
-use crate::kit::text::{all_of, by_count, one_of, t};
+use crate::kit::text::{Medium, all_of, by_count, joined, one_of, t};
 
 /// More rows are too many to check at a glance.
 const MOVES_AT_A_TIME: usize = 6;
@@ -38,12 +38,14 @@ fn moves_until_all_have_passed(pond: Pond, aim: Aim, first: usize) -> Vec<usize>
     moves
 }
 
+fn after_all(pond: Pond, moves: &[usize]) -> Pond {
+    moves.iter().fold(pond, |now, &place| now.after(place))
+}
+
 /// After how many of the moves some frog could first make a wall.
 fn first_danger(pond: Pond, moves: &[usize]) -> Option<usize> {
     (1..moves.len()).find(|&played| {
-        let now = moves[..played]
-            .iter()
-            .fold(pond, |now, &place| now.after(place));
+        let now = after_all(pond, &moves[..played]);
         now.movable()
             .any(|place| Wall::of(now.after(place)).is_some())
     })
@@ -63,34 +65,52 @@ fn played_out(pond: Pond, moves: &[usize]) -> Vec<Remark> {
     .concat()
 }
 
+fn each_hop(mut pond: Pond, moves: &[usize]) -> String {
+    let hop = |&place: &usize| {
+        let landing = pond.landing(place).unwrap_or(place);
+        pond = pond.after(place);
+        t!("da {place} para a {landing}", "from {place} to {landing}")
+    };
+    joined(moves.iter().map(hop), "; ")
+}
+
 /// The moves after those that have been `played`, a screenful at a time.
 fn stretch(pond: Pond, moves: &[usize], mut played: usize) -> Vec<Remark> {
     let (before, rest) = moves.split_at(played);
     let screens = rest.len().div_ceil(MOVES_AT_A_TIME);
     let mut remarks = Vec::new();
-    let mut now = before.iter().fold(pond, |now, &place| now.after(place));
+    let mut now = after_all(pond, before);
     for some in rest.chunks(rest.len().div_ceil(screens)) {
         let (start, stones) = (now, all_of(some));
-        now = some.iter().fold(now, |now, &place| now.after(place));
+        now = after_all(now, some);
         let opening = match played {
             0 => t!("Imagine que você move", "Imagine that you move"),
             _ => t!(
-                "Seguindo esse método, você move",
-                "Following that method, you move"
+                "Sem fazer muro, e tentando primeiro o que deixa menos duplas, você move",
+                "Avoiding walls, and trying the fewest pairs first, you go on to move"
             ),
         };
         played += some.len();
         let hops = by_count!(
             some.len(),
             [
-                "{opening} o sapo da pedra {stones}. Isso não faz muro.",
-                "{opening} os sapos das pedras {stones}, nessa ordem. Nenhuma dessas jogadas faz muro."
+                "{opening} o sapo da pedra {stones}.",
+                "{opening} os sapos das pedras {stones}, nessa ordem."
             ],
             [
-                "{opening} the frog on stone {stones}. That makes no wall.",
-                "{opening} the frogs on stones {stones}, in that order. None of those moves makes a wall."
+                "{opening} the frog on stone {stones}.",
+                "{opening} the frogs on stones {stones}, in that order."
             ]
         );
+        // A listener has no rows to follow, and needs to hear where each frog lands.
+        let hops = match Medium::current() {
+            Medium::Read => hops,
+            Medium::Heard => t!(
+                "Imagine estas jogadas, sem muro: {}.",
+                "Imagine these moves, with no wall: {}.",
+                each_hop(start, some)
+            ),
+        };
         let words = match now.have_all_passed() {
             true => t!(
                 "{hops} E agora cada sapo já passou por todos os que vinham contra ele. Daqui em diante, é só andar até a ponta.",
@@ -126,20 +146,27 @@ pub fn argument(pond: Pond, aim: Aim, open: &[usize], chosen: usize) -> (Vec<Rem
         "You can still choose the frog on stone {stones}. None of those moves makes a wall yet, but a wall could come later. So let's try one of them to the end."
     );
     let method = t!(
-        "Continue o jogo de cabeça, ou no papel, sem fazer muro. Muros são feitos de duplas, então tente primeiro a jogada que deixa menos duplas. Três sapos iguais seguidos contam como duas. Se você ficar sem saída, volte à última escolha, e tente outro sapo.",
-        "Play on in your head, or on paper, without making a wall. Walls are made of pairs, so first try the move that leaves the fewest pairs. Three like frogs in a row count as two. If you get stuck, go back to your last choice, and try another frog."
+        "Continue o jogo de cabeça, ou no papel, sem fazer muro. Muros são feitos de duplas, então tente primeiro a jogada que deixa menos duplas. Se houver empate, tente qualquer uma. Se você ficar sem saída, volte à última escolha, e tente outro sapo.",
+        "Play on in your head, or on paper, without making a wall. Walls are made of pairs, so first try the move that leaves the fewest pairs. In a tie, try any of them. If you get stuck, go back to your last choice, and try another frog."
+    );
+    let counting = t!(
+        "Para contar as duplas, olhe cada sapo com o vizinho da direita. Três sapos seguidos, virados para o mesmo lado, formam duas duplas: o primeiro com o segundo, e o segundo com o terceiro.",
+        "To count the pairs, look at each frog with its neighbour on the right. Three frogs in a row that face the same way make two pairs: the first with the second, and the second with the third."
     );
     let drawn =
         |words| Remark::pointing_at(words, open).sketching(sketches::with_pairs(pond, open));
     let mut remarks = vec![
-        drawn(left),
+        Remark::pointing_at(left, open).sketching(sketches::outcomes(pond, open)),
         drawn(method).told_once(),
+        drawn(counting).told_once(),
         drawn(why_try(pond, open, chosen)),
     ];
-    remarks.extend(played_out(
-        pond,
-        &moves_until_all_have_passed(pond, aim, chosen),
-    ));
+    let moves = moves_until_all_have_passed(pond, aim, chosen);
+    if let Some(danger) = first_danger(pond, &moves) {
+        let walls = walls_within_a_move(after_all(pond, &moves[..danger]));
+        remarks.splice(..0, lessons_on(&walls));
+    }
+    remarks.extend(played_out(pond, &moves));
     let words = t!(
         "Volte aos sapos de verdade. Achamos um caminho que vai até o fim, e ele começa assim: {hop}.",
         "Back to the real frogs. We found a way right to the end, and it starts like this: {hop}."
