@@ -103,10 +103,20 @@ impl Game for Corrente {
     }
 
     fn rule(options: &Options) -> Rule {
-        let marks = t!(
-            "Quem começa marca com X, e o outro com O.",
-            "Whoever goes first marks with X, and the other with O."
-        );
+        let marks = match (options.get(&PLAYERS), options.get(&COMPUTER_BEGINS)) {
+            (2, _) => t!(
+                "Quem começa marca com X, e o outro com O.",
+                "Whoever goes first marks with X, and the other with O."
+            ),
+            (_, false) => t!(
+                "Você e o computador se revezam. Você marca com X, e ele com O.",
+                "You and the computer take turns. You mark with X, and it marks with O."
+            ),
+            (_, true) => t!(
+                "Você e o computador se revezam. Ele marca com X, e você com O.",
+                "You and the computer take turns. It marks with X, and you with O."
+            ),
+        };
         usual_rules(options)
             .as_facts(Rule::usual())
             .with_the_picture(marks)

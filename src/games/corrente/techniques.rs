@@ -78,8 +78,8 @@ pub const VALUES: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Valores", "Values"),
     lesson: Phrase::new(
-        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, reparta os valores em pacotes, e deixe-os em pares.",
-        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then split the values into bundles, and leave those in pairs.",
+        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, jogue com os valores como se fossem restos.",
+        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then play with the values as if they were remainders.",
     ),
     trick: Phrase::new(
         "O truque era dar um valor a cada corrente, e deixar os valores equilibrados.",

@@ -30,8 +30,8 @@ fn splitting(values: &Values) -> [Remark; 3] {
             .filter(|&size| size <= highest.max(4)),
     );
     let how = t!(
-        "O nosso jogo tem mais de duas correntes, então vamos imitar por partes. Reparta o {noun} de cada corrente em pacotes de {sizes}, no máximo um de cada: o {noun} 3, por exemplo, é 2 mais 1. Cada pacote é o dobro do anterior, e por isso só há um jeito de repartir.",
-        "Our game has more than two chains, so we will copy piece by piece. Split each chain's {noun} into bundles of {sizes}, at most one of each: a {noun} of 3, say, is 2 plus 1. Each bundle is twice the last, so there is just one way to split."
+        "Com mais de duas correntes, em vez de um par de correntes iguais, vamos formar pares de pacotes. Pacotes são pedaços do {noun}, de {sizes}, sem repetir. Por exemplo, o {noun} 2 é um pacote de 2, e o {noun} 3 é um pacote de 2 mais um de 1.",
+        "With more than two chains, instead of a pair of equal chains, we make pairs of bundles. Bundles are parts of a {noun}, of {sizes}, with none twice. For example, a {noun} of 2 is a bundle of 2, and a {noun} of 3 is a bundle of 2 and one of 1."
     );
     let aim = t!(
         "O plano é deixar todos os pacotes em pares iguais. Aí, qualquer jogada do computador muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e algum fica sem par. Na sua vez, você refaz os pares.",
@@ -74,8 +74,8 @@ fn mending(values: &Values, take: Take) -> [Remark; 3] {
         "Change a chain that has the biggest lone bundle, the {largest}: chain {number}. Cover it with your finger. {others} So its {noun} must become {wanted}."
     );
     let why_it_can = t!(
-        "Isso sempre dá certo. A corrente perde o maior pacote sem par, e só pode ganhar pacotes menores. Juntos, eles valem menos que o que saiu: 2 mais 1 é menos que 4. Então o {noun} dela baixa, e uma jogada consegue levá-la a qualquer {noun} mais baixo.",
-        "That always works. The chain loses the biggest lone bundle, and can only gain smaller ones. Together they are less than the one it lost: 2 plus 1 is less than 4. So its {noun} goes down, and one move can take it to any lower {noun}."
+        "Uma jogada assim sempre existe. A corrente troca o maior pacote sem par por pacotes menores, ou por nada. Juntos, eles valem menos que o que saiu. Então o {noun} dela baixa, e sempre há uma jogada que o baixa para o número certo.",
+        "There is always such a move. The chain swaps the biggest lone bundle for smaller ones, or for nothing. Together they are less than the one that it gave up. So its {noun} goes down, and there is a move to each lower {noun}."
     );
     let after = values.chains.after(take);
     let result = t!(

@@ -19,9 +19,23 @@ pub fn idea(values: &Values) -> Option<String> {
 
 /// How the opponent could lower a value once the `take` has left twins, or raise one, with each answer.
 pub fn after(chains: &Chains, take: Take) -> Vec<Remark> {
-    let changes = [Ordering::Less, Ordering::Greater].into_iter();
-    let exchanges = changes.filter_map(|change| exchange(chains, take, change));
-    exchanges.flatten().collect()
+    let Some(lowering) = exchange(chains, take, Ordering::Less) else {
+        return exchange(chains, take, Ordering::Greater)
+            .into_iter()
+            .flatten()
+            .collect();
+    };
+    let raising = exchange(chains, take, Ordering::Greater).map_or_else(
+        || {
+            let noun = Values::of(chains).noun();
+            vec![Remark::general(t!(
+                "Às vezes uma jogada faz o {noun} de uma corrente subir. Se o computador fizer isso, baixe essa mesma corrente de volta ao {noun} que ela tinha.",
+                "Sometimes a move makes a chain's {noun} go up. If the computer does that, take that same chain back down to the {noun} that it had."
+            ))]
+        },
+        Vec::from,
+    );
+    [Vec::from(lowering), raising].concat()
 }
 
 fn exchange(chains: &Chains, take: Take, change: Ordering) -> Option<[Remark; 2]> {
@@ -45,8 +59,8 @@ fn exchange(chains: &Chains, take: Take, change: Ordering) -> Option<[Remark; 2]
     let (case, answer) = match change {
         Ordering::Greater => (
             t!(
-                "Volte para logo depois da sua primeira jogada. E se o computador subir um {noun}? Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
-                "Go back to just after your first move. What if the computer raises a {noun}? For example, by marking {their_move}, it takes that {noun} from {before} up to {now}."
+                "Volte para logo depois da sua primeira jogada. Uma corrente mais curta pode ter {noun} maior. E se o computador subir um {noun}? Por exemplo, marcando {their_move}, ele leva o {noun} dela de {before} para {now}.",
+                "Go back to just after your first move. A shorter chain can have a bigger {noun}. What if the computer raises one? For example, by marking {their_move}, it takes that {noun} from {before} up to {now}."
             ),
             t!(
                 "Aí você baixa a mesma corrente de volta, pois sempre dá para ir a um {noun} menor. Marque {our_move}, e o {noun} dela volta a {before}.",
@@ -59,8 +73,8 @@ fn exchange(chains: &Chains, take: Take, change: Ordering) -> Option<[Remark; 2]
                 "After your move, the computer has to change some {noun}. What if it lowers a chain's {noun}? That can only be in a twin, as 0 can't go lower. For example, by marking {their_move}, it takes that {noun} from {before} down to {now}."
             ),
             t!(
-                "Aí você imita. A outra gêmea ainda tem {noun} {before}, e uma jogada sempre alcança qualquer {noun} menor. Marque {our_move}, e o {noun} dela também vira {now}.",
-                "Then you copy. The other twin still has a {noun} of {before}, and one move can always reach any smaller {noun}. Mark {our_move}, and its {noun} is {now} too."
+                "Aí você imita o {noun}, não a quantidade de elos. A outra gêmea ainda tem {noun} {before}, e sempre existe uma jogada para cada {noun} menor. Marque {our_move}, e o {noun} dela também vira {now}.",
+                "Then you copy the {noun}, not the number of links. The other twin still has a {noun} of {before}, and there is always a move to each smaller {noun}. Mark {our_move}, and its {noun} is {now} too."
             ),
         ),
     };
@@ -101,8 +115,8 @@ pub fn in_a_small_game(values: &Values) -> Option<Vec<Remark>> {
         LINKS.count(ours)
     );
     let raising = t!(
-        "Se o computador baixa uma corrente para qualquer {noun}, você baixa a outra para o mesmo. Se a jogada dele faz um {noun} subir, você baixa essa corrente de volta. Então, quem deixa duas correntes de mesmo {noun} sempre tem resposta, e marca o último elo.",
-        "If the computer lowers one chain to any {noun}, you lower the other to match. If its move makes a {noun} go up, you take that chain back down. So whoever leaves two chains of the same {noun} always has an answer, and marks the last link."
+        "Se o computador baixa uma corrente para qualquer {noun}, você baixa a outra para o mesmo. Se a jogada dele faz um {noun} subir, você baixa essa corrente de volta. Então, quem deixa só duas correntes, de mesmo {noun}, sempre tem resposta, e marca o último elo.",
+        "If the computer lowers one chain to any {noun}, you lower the other to match. If its move makes a {noun} go up, you take that chain back down. So whoever leaves just two chains, of the same {noun}, always has an answer, and marks the last link."
     );
     let sketch = sketches::copying(
         values,

@@ -46,12 +46,12 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         ),
     });
     let plan = t!(
-        "Pense em quantos elos restam na sua vez. Com alguns números, você consegue vencer, faça o outro o que fizer: são os números vencedores. Com os demais, você perde, a não ser que o outro erre: são os números perdedores.",
+        "Pense em quantos elos restam na sua vez. Com alguns números, você consegue vencer, não importa o que o outro faça: são os números vencedores. Com os demais, você perde, a não ser que o outro erre: são os números perdedores.",
         "Think about how many links are left on your turn. With some numbers you can win, whatever the other player does: those are the winning numbers. With the rest you lose, unless the other player slips: those are the losing numbers."
     );
     let how = t!(
-        "Um número é vencedor se, a partir dele, alguma jogada deixa um número perdedor para o outro. Ele é perdedor se todas as jogadas deixam um vencedor. Então o plano é deixar sempre um número perdedor para o computador. Vamos achá-los, começando do 0.",
-        "A number is winning if some move from it leaves the other player a losing number. It is losing if every move leaves a winning one. So the plan is always to leave the computer a losing number. Let's find them, starting from 0."
+        "O plano é deixar sempre um número perdedor para o computador. Se alguma jogada sua consegue isso, você vence. Se nenhuma consegue, você perde. Vamos achar os números perdedores, começando do 0.",
+        "The plan is always to leave the computer a losing number. If one of your moves can do that, you win. If none can, you lose. Let's find the losing numbers, starting from 0."
     );
     steps[0] = steps[0].clone().given_that(how).given_that(plan);
     steps
@@ -71,8 +71,7 @@ fn worked_out(chains: &Chains, count: usize) -> HintStep {
     let settled_too = (reached_from(chains, count) == [0]).then_some(0);
     let spots = settled_too.into_iter().chain(winning);
     let remarks = [losing].into_iter().chain(winning_from(chains, count));
-    let lit = |words| Remark::pointing_at(words, [key_of(&Spot::of([count]))]);
-    HintStep::of_remarks(&BACKWARDS, remarks.map(lit).collect())
+    HintStep::of_remarks(&BACKWARDS, remarks.map(Remark::from).collect())
         .ruling_out([count])
         .proving(Mark::Sure, spots.map(|count| Spot::of([count])))
 }
@@ -119,7 +118,7 @@ fn why_it_loses(count: usize, reached: &[usize]) -> String {
             "If 0 links are left on your turn, the other player marked the last, and you have won: 0 is a winning number. If 1 is left, you must mark it, and lose. So 1 is a losing number."
         ),
         _ => t!(
-            "O próximo número sem resposta é o {count}. Dele, só dá para deixar {}, e já vimos que quem fica com isso vence. Então o {count} é perdedor.",
+            "O próximo número que falta decidir é o {count}. Dele, só dá para deixar {}, e já vimos que quem fica com isso vence. Então o {count} é perdedor.",
             "The next undecided number is {count}. From there you can only leave {}, and we saw that whoever gets that wins. So {count} is a losing number.",
             one_of(reached)
         ),
@@ -173,8 +172,8 @@ fn pattern(losing: &[usize], period: usize) -> HintStep {
         )
     };
     let words = t!(
-        "Repare no padrão: somando {period} a um número perdedor, achamos outro. Veja: {}. Sempre aparece um padrão assim, e ele ajuda a lembrar que números deixar.",
-        "Notice a pattern: add {period} to a losing number, and you get another. For example, {}. Some such pattern always turns up, and it helps you remember which numbers to leave.",
+        "Repare no padrão: somando {period} a um número perdedor, achamos outro. Veja: {}. Um padrão assim ajuda a lembrar que números deixar.",
+        "Notice a pattern: add {period} to a losing number, and you get another. For example, {}. A pattern like that helps you remember which numbers to leave.",
         joined(latest.iter().map(sum), "; ")
     );
     let lit = latest.iter().flat_map(|count| [*count, count + period]);

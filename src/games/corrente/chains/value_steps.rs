@@ -41,31 +41,38 @@ impl Values<'_> {
             ]
         );
         let words = t!(
-            "{opening} {listing} O primeiro número que falta nela é o {value}. Então uma corrente de {links} vale {value}.",
-            "{opening} {listing} The first number missing from it is {value}. So a chain of {links} is worth {value}."
+            "{opening} {listing} Contando do 0, o primeiro que falta nela é o {value}. Então uma corrente de {links} vale {value}.",
+            "{opening} {listing} Counting from 0, the first that it lacks is {value}. So a chain of {links} is worth {value}."
         );
         Remark::from(words).sketching(sketches::value_of(self, length))
     }
 
-    /// The two facts that copying rests on, shown on the first length that is worth the most.
+    /// The two facts that copying rests on, shown on the longest length that is worth the most.
     fn why_values_work(&self) -> [Remark; 2] {
-        let highest = self.of_length.iter().copied().max().unwrap_or(0);
-        let length = self
-            .of_length
-            .iter()
-            .position(|&value| value == highest)
+        let lengths = 0..self.of_length.len();
+        let length = lengths
+            .max_by_key(|&length| self.of_length[length])
             .unwrap_or(0);
-        let (links, smaller) = (LINKS.count(length), all_of(0..highest));
-        let going_down = t!(
-            "A receita garante duas coisas. Primeira: uma jogada sempre pode baixar uma corrente para qualquer valor menor. Veja a de {links}. O primeiro número que falta na lista dela é {highest}, então a lista tem {smaller}: há uma jogada para cada um desses valores.",
-            "The recipe guarantees two things. First: one move can always take a chain down to any smaller value. Look at the chain of {links}. The first number missing from its list is {highest}, so the list has {smaller}: there is a move to each of those values."
+        let (links, highest) = (LINKS.count(length), self.of_length[length]);
+        let move_to = |value: usize| {
+            let mut reached = reached_from(self.chains, length).into_iter();
+            let left = reached.rfind(|&left| self.of_length[left] == value)?;
+            Some(t!(
+                "marcando {}, o valor vira {value}",
+                "marking {} makes its value {value}",
+                LINKS.count(length - left)
+            ))
+        };
+        let words = t!(
+            "Veja o que a receita garante. Uma corrente de {links} vale {highest}: {}. Nenhuma jogada a deixa valendo {highest}.",
+            "Here is what the recipe guarantees. A chain of {links} is worth {highest}: {}. No move leaves it worth {highest}.",
+            joined((0..highest).rev().filter_map(move_to), "; ")
         );
-        let changing = t!(
-            "Segunda: toda jogada muda o valor da corrente. A de {links} não consegue continuar valendo {highest}, pois {highest} é justamente o valor que falta na lista dela. Um valor pode descer, e às vezes subir, mas nunca fica igual.",
-            "Second: every move changes the chain's value. The chain of {links} can't stay worth {highest}, as {highest} is the very value that is missing from its list. A value can go down, and sometimes up, but it never stays the same."
+        let why = t!(
+            "Com toda corrente é assim, pois o valor dela é o primeiro número que falta na lista. Todo valor menor está na lista, então alguma jogada leva a ele. O valor dela não está na lista, então nenhuma jogada o mantém.",
+            "Every chain is like that, because its value is the first number missing from its list. Every lower value is on the list, so some move reaches it. The chain's own value is not on the list, so no move keeps it."
         );
-        [going_down, changing]
-            .map(|words| Remark::general(words).sketching(sketches::value_of(self, length)))
+        [words, why].map(|words| Remark::general(words).sketching(sketches::value_of(self, length)))
     }
 
     fn table_step(&self) -> HintStep {
@@ -73,15 +80,15 @@ impl Values<'_> {
         let highest = self.of_length.iter().copied().max().unwrap_or(0);
         let why = t!(
             "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Correntes de tamanhos diferentes podem funcionar como iguais. Para ver quais, vamos dar a cada tamanho um valor.",
-            "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can behave like equal ones. To see which, we will give each length a score, called its value."
+            "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can behave like equal ones. To see which, we will give each length a value."
         );
-        let from_0 = t!(
-            "Uma corrente de 0 elos vale 0. Dali vamos subindo, usando os valores já achados. Para cada corrente, veja que tamanhos uma jogada pode deixar, e liste quanto eles valem. O valor dela é o primeiro número, do 0 em diante, que falta nessa lista.",
-            "A chain of 0 links is worth 0. From there we work up, using the values already found. For each chain, see which lengths one move can leave, and list what they are worth. Its value is the first number, from 0 upwards, that is missing from that list."
+        let recipe = t!(
+            "Conte só os elos por marcar. Uma corrente de 0 elos vale 0. Para as outras, veja que tamanhos uma jogada pode deixar, e faça a lista de quanto eles valem. Depois conte 0, 1, 2, 3, e assim por diante. O primeiro número que não está na lista é o valor da corrente.",
+            "Count only unmarked links. A chain of 0 links is worth 0. For the others, see which lengths one move can leave, and list what they are worth. Then count 0, 1, 2, 3, and so on. The first number that is not on the list is the chain's value."
         );
         let mut lead_in = vec![
             Remark::general(why),
-            Remark::general(from_0).sketching(sketches::whole_table(self, 0).with_the_board()),
+            Remark::general(recipe).sketching(sketches::whole_table(self, 0).with_the_board()),
         ];
         // The first four, so that lengths and values have parted, the first to have each value, and
         // the first with a move that those have not shown.
@@ -140,8 +147,8 @@ impl Values<'_> {
         }
         let round = self.chains.rules.takes.len() + 1;
         let why = t!(
-            "{} Então um grupo inteiro de {round} elos não muda quem vence. Tire de cada corrente todos os grupos de {round}, e olhe só o resto.",
-            "{} So a whole group of {round} links makes no difference to who wins. Take all the groups of {round} out of each chain, and look only at the remainder.",
+            "{} O {round} é a maior jogada mais 1. Então um grupo inteiro de {round} elos não muda quem vence. Tire de cada corrente todos os grupos de {round}, e olhe só o resto.",
+            "{} That {round} is the biggest move plus 1. So a whole group of {round} links makes no difference to who wins. Take all the groups of {round} out of each chain, and look only at the remainder.",
             topping_up(round)
         );
         vec![
@@ -196,8 +203,8 @@ impl Values<'_> {
             return step;
         }
         let back = t!(
-            "Depois de qualquer dessas respostas, o plano vale de novo: as gêmeas empatadas, e as demais em 0. Então você sempre tem resposta, até acabarem os elos, e o último é seu. Voltando ao jogo de verdade, comece marcando {}.",
-            "After either answer, things are as in the plan again: the twins equal, and any other chain at 0. So you always have an answer, until the links run out, and the last is yours. Back in the real game, start by marking {}.",
+            "Depois da sua resposta, o plano vale de novo: as gêmeas empatadas, e as demais em 0. Então você sempre tem resposta, até acabarem os elos, e o último é seu. Voltando ao jogo de verdade, comece marcando {}.",
+            "After your answer, things are as in the plan again: the twins equal, and any other chain at 0. So you always have an answer, until the links run out, and the last is yours. Back in the real game, start by marking {}.",
             take.words()
         );
         step.followed_by(
