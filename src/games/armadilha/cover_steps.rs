@@ -1,5 +1,7 @@
 //! A plan for a narrow trap, told one trap at a time.
 
+use std::ops::Range;
+
 use super::cover::{Cover, Layout, Method};
 use super::deduction::{Deduction, Flaw};
 use super::plan::Plan;
@@ -8,7 +10,7 @@ use super::room_steps;
 use super::techniques::{BAIT, COUNT, SCRAPS};
 use super::trap::Trap;
 use crate::kit::rules::{HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, all_of, by_count, joined, one_named, some_numbers, t};
+use crate::kit::text::{all_named, all_of, by_count, joined, one_named, one_of, some_numbers, t};
 
 pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     let mut plan = Plan::new(road, cover.first_trap());
@@ -129,7 +131,6 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
     let mut remarks = vec![remark(plan, how, &caught_by(placed), &[]).told_once()];
     for trap in placed {
         let (numbers, room) = (all_named(&trap.caught), NUMBERS.spelt(trap.room));
-        let size = NUMBERS.spelt(trap.caught.len());
         let others = road.iter().filter(|own| !trap.caught.contains(own));
         let pairs = others.flat_map(|&other| {
             trap.caught
@@ -138,8 +139,8 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
         });
         let too_far = pairs.min_by_key(|(_, both)| both.high - both.low).map(|(nearest, both)| {
             t!(
-                " O vizinho mais próximo é o {nearest}. Uma armadilha {} cobriria {}, e o limite é {}.",
-                " The nearest neighbour is {nearest}. A trap {} would cover {}, and the limit is {}.",
+                " O número possível mais próximo é o {nearest}. Uma armadilha {} cobriria {}, e o limite é {}.",
+                " The closest other number that could be mine is {nearest}. A trap {} would cover {}, and the limit is {}.",
                 both.words(),
                 NUMBERS.spelt(both.high - both.low + 1),
                 NUMBERS.number(plan.rest.widest)
@@ -149,11 +150,11 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
             trap.caught.len(),
             [
                 "Olhe {numbers}.{} Então {numbers} fica sozinho. Para poupar as grandes, use uma que pega só {room}.",
-                "Olhe {numbers}.{} Então o grupo fica sozinho. Ele precisa de uma armadilha que possa pegar {size}."
+                "Olhe {numbers}.{} Então o grupo fica sozinho. Pegá-lo inteiro não atrapalha as outras armadilhas. Use uma que pega {room}."
             ],
             [
                 "Look at {numbers}.{} So {numbers} needs its own trap. To save the big ones, use one that catches just {room}.",
-                "Look at {numbers}.{} So the group is on its own. It needs a trap that may catch {size}."
+                "Look at {numbers}.{} So the group is on its own. Catching it whole gets in no other trap's way. Use one that catches {room}."
             ],
             too_far.unwrap_or_default()
         );
@@ -181,20 +182,24 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     let mut large = plan.free_letters();
     large.truncate(rooms.len() - small.len());
     let left_over = caught_by(small);
-    let reach = left_over.iter().map(|&own| road.most_spanned_with(own));
+    let mut crowded = road.numbers.clone();
+    crowded.retain(|number| !left_over.contains(number));
+    let stretch = |places: Range<usize>| {
+        Trap::new(road.numbers[places.start], road.numbers[places.end - 1]).words()
+    };
     let too_few = by_count!(
         large.len(),
         [
-            "A armadilha {} tem de pegar {most}. Mas um trecho que inclua {} pega no máximo {}, pois os vizinhos ficam longe demais. Então ela não pode ir para lá.",
-            "As armadilhas {} têm de pegar {most} cada. Mas um trecho que inclua {} pega no máximo {}, pois os vizinhos ficam longe demais. Então elas não podem ir para lá."
+            "A armadilha {} tem de pegar {most}. Onde há {most} ao alcance de uma armadilha? Só {}. Então ela não pode pegar {}.",
+            "As armadilhas {} têm de pegar {most} cada. Onde há {most} ao alcance de uma armadilha? Só {}. Então elas não podem pegar {}."
         ],
         [
-            "Trap {} has to catch {most}. But a stretch that takes in {} catches at most {}, as the neighbours are too far away. So that trap can't go there.",
-            "Traps {} have to catch {most} each. But a stretch that takes in {} catches at most {}, as the neighbours are too far away. So those traps can't go there."
+            "Trap {} has to catch {most}. Where are there {most} within one trap's reach? Only {}. So it can't take {}.",
+            "Traps {} have to catch {most} each. Where are there {most} within one trap's reach? Only {}. So they can't take {}."
         ],
         all_of(&large),
-        one_named(&left_over),
-        NUMBERS.number(reach.max().unwrap_or(1))
+        one_of(road.fullest().into_iter().map(stretch)),
+        one_named(&left_over)
     );
     let mut for_the_small = t!(
         "Isso deixa {} para as armadilhas menores.",
@@ -203,14 +208,14 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     );
     if small.iter().any(|trap| trap.caught.len() > 1) {
         for_the_small += &t!(
-            " Para enchê-las, junte os que ficam ao alcance um do outro.",
-            " To fill them, put together those that are within reach of each other."
+            " A que pega mais de um precisa de números ao alcance um do outro.",
+            " One that catches more than one needs numbers within reach of each other."
         );
     }
     let remarks = vec![
         listing,
         remark(plan, counting, &road.numbers, &plan.free_letters()),
-        remark(plan, too_few, &left_over, &large),
+        remark(plan, too_few, &crowded, &large),
         placing(plan, &for_the_small, small, End::Lowest),
     ];
     HintStep::of_remarks(&COUNT, remarks)
@@ -260,13 +265,23 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     HintStep::of_remarks(&BAIT, remarks)
 }
 
-/// No trap reaches two of those that are `apart`.
+/// Each of those that are `apart` is the lowest that a trap from the one before can't reach.
 fn too_far_apart(plan: &Plan, apart: &[usize]) -> String {
+    let widest = plan.rest.widest;
+    let next = |pair: &[usize]| {
+        t!(
+            "Começando no {}, ela vai só até o {}, e o {} precisa de outra.",
+            "Starting on {}, it reaches only {}, so {} needs another.",
+            pair[0],
+            pair[0] + widest - 1,
+            pair[1]
+        )
+    };
     t!(
-        "Suba pelos que sobrariam, anotando o menor, e depois cada um que fique longe demais do último anotado: {0}. Uma armadilha de {1} não alcança dois desses. Seriam precisas {2}, e só restariam {3}: {4}. Não basta!",
-        "Go up through the numbers left, noting the lowest, and then each one out of reach of the last you noted: {0}. A trap {1} long can't reach two of those. That would take {2}, and only {3} would be left: {4}. Not enough!",
-        all_of(apart),
-        plan.rest.widest,
+        "Conte quantas armadilhas o resto pediria, da esquerda para a direita. O {} precisa de uma. {} Seriam {}, e só restariam {}: {}. Não basta!",
+        "Count how many traps the rest would need, from left to right. The {} needs one. {} That would be {}, and only {} would be left: {}. Not enough!",
+        apart[0],
+        joined(apart.windows(2).map(next), " "),
         TRAPS.spelt(apart.len()),
         TRAPS.number(plan.rest.rooms.len()),
         all_of(plan.free_letters())
@@ -290,8 +305,8 @@ fn failing_from_the_lowest(plan: &Plan, method: Method) -> Remark {
         )
     });
     let words = t!(
-        "Desse jeito, {}faltaria pegar {}. Não deu certo. Tire essas armadilhas, e faça o mesmo a partir do maior número, descendo.",
-        "That way, {}we would miss {}. That didn't work. Take those traps off, and do the same from the highest number, going down.",
+        "Desse jeito, {}faltaria pegar {}. Não deu certo, mas começar pela outra ponta muda quem pega o quê. Desfaça essa tentativa, e faça o mesmo a partir do maior número, descendo.",
+        "That way, {}we would miss {}. That didn't work, but starting from the other end changes which trap gets what. Undo that try, and do the same from the highest number, going down.",
         waste.unwrap_or_default(),
         some_numbers(&tried.missed)
     );
@@ -308,8 +323,8 @@ fn laying_out(plan: &mut Plan, layout: &Layout) -> HintStep {
     let start = plan.rest.numbers[0];
     let how = match layout.method {
         Method::LargestFirst => t!(
-            "Tente pôr as armadilhas {} em fila, nessa ordem, sem pular nenhum número. A primeira começa no menor, o {start}, e pega quantos puder. A seguinte começa no menor que sobrou.",
-            "Try laying traps {} in a line, in that order, without skipping a number. The first starts on the lowest, {start}, and takes as many as it can. The next starts on the lowest left over.",
+            "Tente pôr as armadilhas {}, nessa ordem, da esquerda para a direita. Cada uma começa no menor número que ainda não tem armadilha, e pega quantos puder. A primeira começa no {start}.",
+            "Try laying traps {}, in that order, from left to right. Each starts on the lowest number that has no trap yet, and takes as many as it can. The first starts on {start}.",
             all_of(plan.free_letters())
         ),
         Method::SmallestThatFits => t!(

@@ -49,8 +49,8 @@ impl Game for Armadilha {
                 "The number is from 1 to 100. On each attempt you give two limits, and I say whether it lies between them, limits included. You win when both limits are the number."
             ),
             typing: t!(
-                "Digite o limite inferior, que é o menor, e depois o maior, como 20 40, e aperte Enter. Também vale digitar um de cada vez.",
-                "Type the lower limit and the upper one, such as 20 40, and press Enter. You can also type one at a time."
+                "Digite o limite inferior, que é o menor, como 20, e aperte Enter. Depois, o limite superior, como 40.",
+                "Type the lower limit, such as 20, and press Enter. Then type the upper limit, such as 40."
             ),
             example: t!(
                 "O segredo é 42. De 1 a 50, ele está dentro. De 12 a 36, está fora. Sobram os números de 1 a 11 e de 37 a 50. Para vencer, digite 42 42.",

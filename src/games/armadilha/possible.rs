@@ -17,7 +17,7 @@ use crate::kit::picture::remaining::{Possible, Remaining, Shown};
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::picture::target::TargetAction;
 use crate::kit::rules::{Event, HintStep, NUMBERS, Prompt, Rule, Show, View};
-use crate::kit::text::{Phrase, Refusal, refusal, runs, t, typed};
+use crate::kit::text::{Phrase, Refusal, all_named, refusal, runs, t, typed};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]
@@ -258,8 +258,8 @@ impl Deducing for PossibleNumbers {
 fn what_is_wanted(range: &RangeInclusive<usize>) -> String {
     let (first, last) = range.clone().into_inner();
     t!(
-        "Ache o meu número, de {first} a {last}, com armadilhas. Uma armadilha cobre todos os números entre dois limites.",
-        "Find my number, from {first} to {last}, with traps. A trap covers all the numbers between two limits."
+        "Ache o meu número, de {first} a {last}, usando armadilhas. Você escolhe os dois limites de cada armadilha.",
+        "Find my number, from {first} to {last}, using traps. You choose the two limits of each trap."
     )
 }
 
@@ -267,8 +267,8 @@ fn what_is_wanted(range: &RangeInclusive<usize>) -> String {
 fn how_to_win(numbers: impl Iterator<Item = usize>) -> String {
     let example = numbers.take(7).last().unwrap_or(1);
     t!(
-        "Para vencer, faça uma armadilha só com o meu número: se for o {example}, digite {example} {example}.",
-        "To win, set a trap on just my number: if it is {example}, type {example} {example}."
+        "Para vencer, cerque só o meu número. Se ele for o {example}, os dois limites são {example}.",
+        "To win, trap only my number. If it is {example}, make both limits {example}."
     )
 }
 
@@ -276,8 +276,8 @@ pub fn classic_rule(range: &RangeInclusive<usize>) -> Rule {
     Rule::usual()
         .fact(what_is_wanted(range))
         .fact(t!(
-            "Eu digo se o meu número está na armadilha. A de 3 a 5 cobre o 3, o 4 e o 5.",
-            "I say whether my number is in the trap. A trap from 3 to 5 covers 3, 4 and 5."
+            "A armadilha de 3 a 5 cobre o 3, o 4 e o 5. Eu digo se o meu número está nela.",
+            "A trap from 3 to 5 covers 3, 4 and 5. I say whether my number is in it."
         ))
         .fact(how_to_win(range.clone()))
 }
@@ -299,11 +299,13 @@ fn why_gaps_matter(possible: &PossibleNumbers) -> String {
         .saturating_sub(widest)
         .max(*possible.range.start());
     let trap = Trap::new(low, last.min(low + widest - 1));
-    let (gap, caught) = (possible.holes[0], possible.after(trap, Side::Inside).left);
+    let caught = possible.after(trap, Side::Inside).left;
+    let gaps = (trap.low..=trap.high).filter(|number| possible.holes.contains(number));
     t!(
-        "Alguns números já começam descartados, como o {gap}, mas ainda ocupam espaço. Por exemplo, a armadilha {} tem o comprimento máximo, e, tirando os descartados, só pega {}.",
-        "Some numbers are ruled out from the start, such as {gap}, but they still take up room. For example, the trap {} is as long as can be, and without those ruled out, it catches only {}.",
+        "Alguns números já começam descartados, mas ainda ocupam espaço. Por exemplo, a armadilha {} tem o comprimento máximo. Nesse trecho, eu já descartei {}, então ela só pega {}.",
+        "Some numbers are ruled out from the start, but they still take up room. For example, the trap {} is as long as can be. In that stretch I have ruled out {}, so it catches only {}.",
         trap.words(),
+        all_named(gaps),
         NUMBERS.the(&caught)
     )
 }

@@ -73,13 +73,6 @@ impl Road {
         counts.max().unwrap_or(0)
     }
 
-    /// The most numbers that a trap spans if this is one of them.
-    pub fn most_spanned_with(&self, number: usize) -> usize {
-        let starts = (0..self.numbers.len())
-            .filter(|&at| self.numbers[at] <= number && self.are_close(self.numbers[at], number));
-        starts.map(|at| self.spanned_from(at)).max().unwrap_or(0)
-    }
-
     /// The places of the numbers in each trap that catches as many as any can.
     pub fn fullest(&self) -> Vec<Range<usize>> {
         let most = self.usable_rooms().first().copied().unwrap_or(0);

@@ -58,8 +58,8 @@ fn by_halving(letter: char, after: usize, widest: usize) -> String {
     );
     if settled < widest {
         return t!(
-            "{example} Se {letter} pegasse {}, poderiam ficar {} para {then}, e não daria. Então {letter} pega no máximo {most}.",
-            "{example} If {letter} caught {}, {} could remain for {then}, which is too many. So {letter} may catch at most {most}.",
+            "{example} Se {letter} pegasse {}, a sua próxima armadilha os dividiria em dois grupos. Um deles teria pelo menos {}, e {then} não bastariam. Então {letter} pega no máximo {most}.",
+            "{example} If {letter} caught {}, your next trap would split them into two groups. One would have at least {}, too many for {then}. So {letter} may catch at most {most}.",
             NUMBERS.spelt(room + 1),
             NUMBERS.number(half + 1)
         );

@@ -31,7 +31,7 @@ pub const RUNAWAY_NUMBER: Phrase = Phrase::new("O número que foge", "The runawa
 pub fn no_luck() -> String {
     t!(
         "Sorte não ajuda: eu troco de número sempre que posso, sem mudar o que já respondi.",
-        "Luck won't help: I switch numbers whenever I can, as long as my earlier answers still hold."
+        "Luck won't help: I switch numbers whenever I can, without changing any earlier answer."
     )
 }
 
