@@ -139,7 +139,7 @@ impl Argument<'_> {
             ),
             false => t!(
                 "Do outro lado, no lugar {place}, fica o {neighbour}. Some-o às opções que sobraram.",
-                "On the other side, in seat {place}, is the {neighbour}. Add it to the options that are left."
+                "On the other side, in seat {place}, is the {neighbour}. Add the {neighbour} to each option that is left."
             ),
         };
         let sums = all_of(fitting.iter().map(|number| number + neighbour));
@@ -348,11 +348,25 @@ impl Argument<'_> {
         let (logic, known) = (self.logic, self.known);
         let open = (0..known.seats.len()).filter(|&seat| known.seats[seat].contains(number));
         let open = Vec::from_iter(open);
+        if let [seat] = open[..]
+            && logic.suits(known, number, seat)
+        {
+            let words = t!(
+                "O {number} já foi riscado de todos os lugares, menos um. Então o {number} fica no lugar {}.",
+                "The {number} is crossed out in every seat but one. So the {number} goes in seat {}.",
+                seat + 1
+            );
+            return self.in_turn(
+                [words, String::new()],
+                Vec::new(),
+                Focus::Number(number, Vec::new()),
+            );
+        }
         let mut look = self.partners_of(number);
         if !open.is_empty() {
             look.words += &t!(
-                " Ele ainda é opção para {}. Onde ele teria vizinhos assim?",
-                " It is still an option for {}. Where could it have such neighbours?",
+                " O {number} ainda é opção para {}. Vamos ver onde ele teria vizinhos assim.",
+                " The {number} is still an option for {}. Let's see where it could have such neighbours.",
                 SEATS.the(&Vec::from_iter(open.iter().map(|seat| seat + 1)))
             );
         }
@@ -395,8 +409,8 @@ impl Argument<'_> {
         let mut ending = vec![needing_two_neighbours(number, &open, &closed)];
         ending.extend(taken.into_iter().map(|other| {
             t!(
-                "O {other} não pode ser um deles, pois já fica entre {}.",
-                "The {other} can't be one of them, as it already sits between the {}.",
+                "O {other} não pode ser um deles, pois os vizinhos dele já são {}.",
+                "The {other} can't be one of them, as its neighbours are already the {}.",
                 all_named(known.links[other].iter())
             )
         }));
@@ -409,8 +423,8 @@ impl Argument<'_> {
             ));
         }
         ending.push(t!(
-            "Então o {number} fica entre {}.",
-            "So the {number} sits between the {}.",
+            "Então os dois vizinhos do {number} são {}.",
+            "So the two neighbours of the {number} are the {}.",
             all_named(near.iter())
         ));
         if logic.apply(known, SeatRule::Link(number)).is_none() {
@@ -446,8 +460,8 @@ fn needing_two_neighbours(number: usize, open: &[usize], closed: &[usize]) -> St
             "As the {number} fits neither end of the row, it needs two neighbours."
         ),
         _ => t!(
-            "Já sabíamos que o {number} não vai para {}. Como ele não cabe em nenhuma ponta da fila, precisa de dois vizinhos.",
-            "We already knew that the {number} does not go in {}. As it fits neither end of the row, it needs two neighbours.",
+            "O {number} não está entre as opções d{}. Como ele não cabe em nenhuma ponta da fila, precisa de dois vizinhos.",
+            "The {number} is not among the options of {}. As it fits neither end of the row, it needs two neighbours.",
             SEATS.the(&Vec::from_iter(closed.iter().map(|end| end + 1)))
         ),
     }

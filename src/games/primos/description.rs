@@ -11,7 +11,7 @@ use crate::kit::rules::description::{Description, no_solution};
 use crate::kit::rules::fields::{self, Fields, LineWriter, NUMBERS_FIELD};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};
+use crate::kit::text::{Phrase, Refusal, one_of, refusal, t};
 use std::collections::BTreeSet;
 
 /// Beyond this, the search for a solution is too slow.
@@ -174,14 +174,14 @@ pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
             .iter()
             .map(move |other| number + other)
     });
-    let primes = all_of(BTreeSet::from_iter(sums));
+    let primes = one_of(BTreeSet::from_iter(sums));
     rule.fact(t!(
-        "Ponha os números em fila, um em cada lugar. A soma de dois vizinhos tem de ser um número primo.",
-        "Line the numbers up, each in its own seat. Any two neighbours must add up to a prime."
+        "Ponha os números em fila, um em cada lugar.",
+        "Line the numbers up, each in its own seat."
     ))
     .fact(t!(
-        "As somas que valem: {primes}.",
-        "The sums that are allowed: {primes}."
+        "A soma de dois vizinhos tem de ser um número primo. Aqui, pode ser {primes}.",
+        "Any two neighbours must add up to a prime. Here, that can be {primes}."
     ))
     .in_play(t!(
         "Cada número que você digita vai para o primeiro lugar vazio.",

@@ -135,13 +135,13 @@ fn bound(number: usize, links: NumberSet, known: &Known) -> String {
     let linked = tiles(&Vec::from_iter(links.iter()));
     match Vec::from_iter(links.iter())[..] {
         [other] => t!(
-            "o {number} precisa ter ao lado {linked}, como vimos. Mas {linked} só pode estar no lugar {}, e os dois não ficariam lado a lado",
-            "the {number} needs {linked} beside it, as we saw. But {linked} can only be in seat {}, so they would not be side by side",
+            "já vimos que o {number} e {linked} têm de ser vizinhos. Mas {linked} só pode estar no lugar {}, e não ficaria ao lado do {number}",
+            "we saw that the {number} and {linked} have to be neighbours. But {linked} can only be in seat {}, so it would not be next to the {number}",
             one_of(seats_of(other, known))
         ),
         _ => t!(
-            "já vimos que o {number} fica entre {linked}. Mas ali ele não teria esses dois vizinhos",
-            "we saw that the {number} sits between {linked}. But there it could not have those two as neighbours"
+            "já vimos que os vizinhos do {number} são {linked}. Mas ali ele não teria esses dois vizinhos",
+            "we saw that the neighbours of the {number} are {linked}. But there it could not have those two as neighbours"
         ),
     }
 }
@@ -207,8 +207,8 @@ fn one_for_both_sides(
             tiles(&Vec::from_iter(partners.iter()))
         ),
         _ => t!(
-            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}. Sobra só o {only}",
-            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}. That leaves only the {only}",
+            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}. Só o {only} serviria, e um só não basta para os dois lados",
+            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}. Only the {only} would fit, and one is not enough for both sides",
             tiles(&Vec::from_iter(partners.iter()))
         ),
     }

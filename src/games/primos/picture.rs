@@ -26,7 +26,7 @@ fn figure(primos: &Primos) -> Figure {
     let is_free = |&number: &usize| (0..primos.size()).all(|seat| primos.at(seat) != Some(number));
     let caption = t!(
         "Faltam: {}",
-        "To place: {}",
+        "Empty seats: {}",
         joined(primos.left().iter().filter(is_free), ", ")
     );
     Figure {
@@ -77,7 +77,7 @@ impl Show for Primos {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: t!("Faltam: {}", "To place: {}", self.left().len()),
+            status: t!("Faltam: {}", "Empty seats: {}", self.left().len()),
             figure: (request.purpose == Purpose::Paper).then(|| figure(self)),
             ..request.largest_that_fits(|size| SeatsPicture::new(self, size, request).scene())
         }

@@ -155,8 +155,8 @@ impl<'a> SeatsPicture<'a> {
     fn partners_caption(&self) -> Option<String> {
         let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
         Some(t!(
-            "{PARTNER_SIGN} somado ao {number}, dá um primo",
-            "{PARTNER_SIGN} added to {number}, makes a prime"
+            "os números com {PARTNER_SIGN} dão soma prima com o {number}",
+            "numbers with {PARTNER_SIGN} make a prime with {number}"
         ))
     }
 
@@ -389,7 +389,7 @@ impl<'a> SeatsPicture<'a> {
             None => (
                 t!("Número {number}", "Number {number}"),
                 t!(
-                    "Enter põe o {number} no lugar 1",
+                    "Enter põe o {number} no 1º lugar",
                     "Enter puts {number} in seat 1"
                 ),
             ),

@@ -2,13 +2,13 @@
 
 use super::argument::Argument;
 use super::logic::{Known, SeatLogic, SeatRule, Seated, findings};
-use super::obstacle::{only_number_of, seat_of, seats_of};
+use super::obstacle::{only_number_of, options_of, seat_of, seats_of};
 use super::seats::key_of;
 use super::{Primos, techniques};
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_named, one_named, one_of, t};
+use crate::kit::text::{all_named, all_of, one_named, one_of, t};
 
 /// Long lists are for the rows that the techniques do not solve.
 fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
@@ -55,25 +55,7 @@ fn with_the_easy_seats_first(
 /// From the position to the numbers that may take the next seat.
 pub fn steps(primos: &Primos) -> Vec<HintStep> {
     let (logic, proof) = prove(primos);
-    let mut steps: Vec<HintStep> = proof
-        .deductions
-        .iter()
-        .map(|deduction| step(&logic, deduction))
-        .collect();
-    let after_parity = |deduction: &Deduction<SeatLogic>| {
-        !matches!(
-            deduction,
-            Deduction::Inferred(Inference {
-                rule: SeatRule::Parity,
-                ..
-            })
-        )
-    };
-    if let Some(at) = proof.deductions.iter().position(after_parity) {
-        let board = outright(&logic, proof.deductions[at].before()).board();
-        let options = Remark::general(what_options_are()).sketching(board);
-        steps[at].lead_in.insert(0, options);
-    }
+    let mut steps = steps_of(&logic, &proof);
     let seat = logic.next_seat + 1;
     let good = one_named(logic.good.iter());
     let cases = proof.known.seats[logic.next_seat];
@@ -110,6 +92,46 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
         steps.push(last.leading_to(one_of(cases.iter())));
     }
     steps
+}
+
+fn steps_of(logic: &SeatLogic, proof: &Proof<SeatLogic>) -> Vec<HintStep> {
+    let (mut deductions, mut steps): (Vec<_>, Vec<HintStep>) = Default::default();
+    for deduction in &proof.deductions {
+        match steps.last_mut() {
+            Some(last) if !shows_something(logic, deduction) => {
+                last.findings.extend(findings(deduction))
+            }
+            _ => {
+                deductions.push(deduction);
+                steps.push(step(logic, deduction));
+            }
+        }
+    }
+    let after_parity = |deduction: &&Deduction<SeatLogic>| {
+        !matches!(
+            deduction,
+            Deduction::Inferred(Inference {
+                rule: SeatRule::Parity,
+                ..
+            })
+        )
+    };
+    if let Some(at) = deductions.iter().position(after_parity) {
+        let board = outright(logic, deductions[at].before()).board();
+        let options = Remark::general(what_options_are()).sketching(board);
+        steps[at].lead_in.insert(0, options);
+    }
+    steps
+}
+
+/// The logic takes a rule to strike a seated number from another seat, where the player has just seen it go.
+fn shows_something(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> bool {
+    let (before, after) = (deduction.before(), deduction.after());
+    let changes = |seat| options_of(seat, before) != options_of(seat, after);
+    let is_seated = |seat: usize| before.seats[seat].len() > 1 && after.seats[seat].len() == 1;
+    before.links != after.links
+        || logic.is_enough(after)
+        || (0..before.seats.len()).any(|seat| changes(seat) || is_seated(seat))
 }
 
 fn what_options_are() -> String {
@@ -156,7 +178,12 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
         Deduction::Inferred(inference) => settled_by(inference.rule, &inference.after),
         Deduction::Refuted(refutation) => Some(refutation.claim.seat),
     };
-    step.words += &left_alone(logic, [deduction.before(), deduction.after()], told);
+    let aftermath = left_alone(logic, [deduction.before(), deduction.after()], told);
+    if !aftermath.is_empty() {
+        let board = outright(logic, deduction.after()).board();
+        let remark = Remark::pointing_at(aftermath.trim_start().to_owned(), step.targets.clone());
+        step = step.followed_by(remark.sketching(board));
+    }
     HintStep {
         findings: findings(deduction),
         ..step
@@ -182,10 +209,10 @@ fn left_alone(logic: &SeatLogic, [before, after]: [&Known; 2], told: Option<usiz
     };
     let sentence = |seat: usize| {
         t!(
-            " O lugar {} perde a opção {}, e só lhe resta {}.",
-            " Seat {} loses the option of the {}, and has only the {} left.",
+            " O lugar {} tinha as opções {}. Agora só lhe resta {}.",
+            " Seat {} had the options {}. Now it has only the {} left.",
             seat + 1,
-            one_of(before.seats[seat].less(after.seats[seat]).iter()),
+            all_of(before.seats[seat].iter()),
             all_named(after.seats[seat].iter())
         )
     };
@@ -208,8 +235,8 @@ fn why_test(Seated { number, seat }: Seated, known: &Known) -> String {
         )
     } else if seats.len() == 2 {
         t!(
-            "O {number} só pode ficar no lugar {}. Teste um deles: se falhar, é o outro.",
-            "The {number} can only go in seat {}. Test one: if it fails, it is the other.",
+            "O número {number} só pode ficar no lugar {}. Vamos testar o lugar {place}. Se falhar, o {number} fica no outro.",
+            "The number {number} can only go in seat {}. Let's try seat {place}. If that fails, the {number} goes in the other.",
             one_of(seats)
         )
     } else {
@@ -245,6 +272,44 @@ fn newly_seated(real: &Known, known: &Known) -> Vec<(Spot, Mark)> {
     }))
 }
 
+/// From what is `known` once the claim is supposed, to what can't be.
+fn consequences<'a>(
+    logic: &SeatLogic,
+    refutation: &'a Refutation<SeatLogic>,
+    mut known: &'a Known,
+) -> Vec<Remark> {
+    let real = &refutation.before;
+    let mut told = Vec::new();
+    for link in refutation.chain.iter().map(Some).chain([None]) {
+        let argument = Argument { logic, known, real };
+        let pretended = |remark: Remark| remark.pretending(newly_seated(real, known));
+        if let Some(words) = two_seats_with_one_number(known) {
+            told.push(pretended(Remark::from(words).sketching(argument.board())));
+            break;
+        }
+        let rule = link.map_or(refutation.broken, |link| link.rule);
+        let mut remarks = argument.remarks(rule);
+        remarks[0].words = t!(
+            "Ainda fazendo de conta. {}",
+            "Still pretending. {}",
+            remarks[0].words
+        );
+        if let (Some(link), Some(last)) = (link, remarks.last_mut()) {
+            let settled = settled_by(link.rule, &link.after);
+            last.words += &left_alone(logic, [known, &link.after], settled);
+        }
+        if starts_from_a_number(rule) {
+            remarks.insert(
+                0,
+                Remark::general(from_a_number()).sketching(argument.board()),
+            );
+        }
+        told.extend(remarks.into_iter().map(pretended));
+        known = link.map_or(known, |link| &link.after);
+    }
+    told
+}
+
 fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintStep {
     let Seated { number, seat } = refutation.claim;
     let (place, real) = (seat + 1, &refutation.before);
@@ -257,71 +322,15 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
         "{} Pretend that the {number} is in seat {place}.",
         why_test(refutation.claim, real)
     );
-    let mut known = logic.settle(&refutation.before, refutation.claim, true);
+    let known = &logic.settle(real, refutation.claim, true);
+    let start = start + &left_alone(logic, [real, known], Some(seat));
     let mut lead_in = vec![
         Remark::general(method).sketching(outright(logic, real).board()),
-        Remark::pointing_at(
-            start + &left_alone(logic, [real, &known], Some(seat)),
-            [key_of(seat), number.to_string()],
-        )
-        .sketching(
-            Argument {
-                logic,
-                known: &known,
-                real,
-            }
-            .board(),
-        )
-        .pretending([(Spot::of([number, place]), Mark::Sure)]),
+        Remark::pointing_at(start, [key_of(seat), number.to_string()])
+            .sketching(Argument { logic, known, real }.board())
+            .pretending([(Spot::of([number, place]), Mark::Sure)]),
     ];
-    if refutation.rules().into_iter().any(starts_from_a_number) {
-        lead_in.insert(
-            0,
-            Remark::general(from_a_number()).sketching(outright(logic, real).board()),
-        );
-    }
-    for link in refutation.chain.iter().map(Some).chain([None]) {
-        if let Some(words) = two_seats_with_one_number(&known) {
-            let board = Argument {
-                logic,
-                known: &known,
-                real,
-            }
-            .board();
-            lead_in.push(
-                Remark::from(words)
-                    .sketching(board)
-                    .pretending(newly_seated(real, &known)),
-            );
-            break;
-        }
-        let rule = link.map_or(refutation.broken, |link| link.rule);
-        let mut remarks = Argument {
-            logic,
-            known: &known,
-            real,
-        }
-        .remarks(rule);
-        remarks[0].words = t!(
-            "Ainda fazendo de conta. {}",
-            "Still pretending. {}",
-            remarks[0].words
-        );
-        if let (Some(link), Some(last)) = (link, remarks.last_mut()) {
-            last.words += &left_alone(
-                logic,
-                [&known, &link.after],
-                settled_by(link.rule, &link.after),
-            );
-        }
-        let pins = newly_seated(real, &known);
-        lead_in.extend(
-            remarks
-                .into_iter()
-                .map(|remark| remark.pretending(pins.clone())),
-        );
-        known = link.map_or(known, |link| link.after.clone());
-    }
+    lead_in.extend(consequences(logic, refutation, known));
     let left = one_named(refutation.after.seats[seat].iter());
     let words = t!(
         "Pôr o {number} no lugar {place} levou a algo impossível. Então o {number} não fica ali. Apague o que veio desse teste. O lugar {place} só pode receber {left}.",

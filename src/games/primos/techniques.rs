@@ -8,7 +8,7 @@ pub const PARITY: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Par e ímpar", "Odd and even"),
     lesson: Phrase::new(
-        "Dois pares, ou dois ímpares, dão uma soma par maior que 2, e isso nunca é primo. Por isso pares e ímpares se alternam.",
+        "Dois números pares, ou dois ímpares, dão uma soma par maior que 2, e isso nunca é primo. Por isso pares e ímpares se alternam.",
         "Two even numbers, or two odd ones, have an even sum above 2, and that is never a prime. So odd and even take turns.",
     ),
     trick: Phrase::new(
