@@ -135,12 +135,15 @@ impl Argument<'_> {
         }
         let rest = by_count!(
             self.length - hits,
-            ["O que falta vem", "Os {missing} que faltam vêm"],
-            ["The missing one comes", "The missing {missing} come"]
+            ["Só falta um, e ele vem", "Faltam {missing}, e eles vêm"],
+            [
+                "Just one is missing, and it comes",
+                "The other {missing} come"
+            ]
         );
         t!(
-            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos que ela não usou, que são {unused}.",
-            "{named} got {found} of the code's {length} digits. {rest} from among those that it did not use, which are {unused}."
+            "{named} tem {found} dos {length} algarismos da senha, no lugar certo ou não. {rest} dos que ela não usou, que são {unused}.",
+            "{named} has {found} of the code's {length} digits, in the right place or not. {rest} from among those that it did not use, which are {unused}."
         )
     }
 
@@ -162,6 +165,20 @@ impl Argument<'_> {
                 "So none of those would be in the code, but we need {}!",
                 DIGITS.number(self.count.total.unsigned_abs() as usize)
             ),
+        }
+    }
+
+    /// Why the true ones among a count's facts are too many.
+    fn excess(&self, present: Facts) -> String {
+        let (found, room) = (self.size(present), self.count.total.unsigned_abs() as usize);
+        match self.count.source {
+            Source::DigitsOutside(_) => t!(
+                "Seriam {} de fora dessa pista, mas só há vaga para {}!",
+                "That would be {} from outside this clue, but there is room for only {}!",
+                DIGITS.spelt(found),
+                DIGITS.number(room)
+            ),
+            _ => too_many(found, room),
         }
     }
 
@@ -200,23 +217,9 @@ impl Argument<'_> {
                     }),
                 ]
             }
-            None if self.size(present) as i32 > self.count.total
-                && matches!(self.count.source, Source::DigitsOutside(_)) =>
-            {
-                let (found, room) = (self.size(present), self.count.total.unsigned_abs() as usize);
-                let words = t!(
-                    "Seriam {} de fora dessa pista, mas só há vaga para {}!",
-                    "That would be {} from outside this clue, but there is room for only {}!",
-                    DIGITS.spelt(found),
-                    DIGITS.number(room)
-                );
-                [self.recall(present), words, String::new()]
+            None if self.size(present) as i32 > self.count.total => {
+                [self.recall(present), self.excess(present), String::new()]
             }
-            None if self.size(present) as i32 > self.count.total => [
-                self.recall(present),
-                too_many(self.size(present), self.count.total.unsigned_abs() as usize),
-                String::new(),
-            ],
             None if candidates.is_empty() => {
                 [self.dismissed(absent), self.none_is_left(), String::new()]
             }
@@ -224,7 +227,7 @@ impl Argument<'_> {
                 self.dismissed(absent),
                 t!(
                     "Ficamos só com {}, mas precisamos de {}!",
-                    "That leaves only {}, but we need {}!",
+                    "That leaves only the {}, but we need {}!",
                     all_named(self.logic.listed(candidates).into_iter().map(Fact::digit)),
                     DIGITS.spelt(self.count.total.unsigned_abs() as usize)
                 ),
@@ -289,7 +292,7 @@ impl Argument<'_> {
                 open.push((has, at));
             }
         }
-        let found_sentence = known_to_be_misplaced(&found);
+        let found_sentence = self.why_misplaced(&found);
         let rest = match new {
             None if found.len() > total => vec![found_sentence, too_many(found.len(), total)],
             None => vec![
@@ -310,18 +313,7 @@ impl Argument<'_> {
                         "That clue has no other digit in the wrong place. So each of the rest is either in the right place already, or not in the code."
                     ),
                 };
-                let crossing = t!(
-                    "Risque as outras posições deles.",
-                    "Cross out their other positions."
-                );
-                let stays = |&(has, at): &(Fact, Fact)| {
-                    !self.known.no.contains(at) && !self.known.yes.contains(has)
-                };
-                [found_sentence, others]
-                    .into_iter()
-                    .chain(open.iter().map(|&(has, at)| self.stays_or_goes(has, at)))
-                    .chain((open.iter().filter(|own| stays(own)).count() > 1).then_some(crossing))
-                    .collect()
+                [vec![found_sentence, others], self.each_stays_or_goes(&open)].concat()
             }
             Some(new) => {
                 let left = names(&[found, open.iter().map(|&(has, _)| has).collect()].concat());
@@ -333,6 +325,32 @@ impl Argument<'_> {
             }
         };
         [vec![premise], rest].concat()
+    }
+
+    /// `found` are the digits of the clue that are known to be in the code, and elsewhere.
+    fn why_misplaced(&self, found: &[Fact]) -> String {
+        let places = self.logic.listed(self.count.taken).into_iter();
+        let their_places = places.filter(|at| found.iter().any(|has| has.digit() == at.digit()));
+        let recalled = self.recall(their_places.collect());
+        format!("{recalled} {}", known_to_be_misplaced(found))
+            .trim()
+            .to_owned()
+    }
+
+    /// Each has a digit's being in the code, and its being where the clue has it.
+    fn each_stays_or_goes(&self, open: &[(Fact, Fact)]) -> Vec<String> {
+        let mut sentences =
+            Vec::from_iter(open.iter().map(|&(has, at)| self.stays_or_goes(has, at)));
+        let is_in_doubt = |&&(has, at): &&(Fact, Fact)| {
+            !self.known.no.contains(at) && !self.known.yes.contains(has)
+        };
+        if open.iter().filter(is_in_doubt).count() > 1 {
+            sentences.push(t!(
+                "Risque as outras posições desses algarismos.",
+                "Cross out the other positions of this clue's digits."
+            ));
+        }
+        sentences
     }
 
     fn stays_or_goes(&self, has: Fact, at: Fact) -> String {
@@ -512,10 +530,11 @@ impl Argument<'_> {
         let Count { added, taken, .. } = self.count;
         let [first, second] = clues.map(|clue| clue + 1);
         let [one, other] = clues.map(|clue| self.hits(clue));
+        let [first_guess, second_guess] = clues.map(|clue| self.clues[clue].guess);
         let length = DIGITS.spelt(self.length);
         let mut sentences = vec![t!(
-            "Vamos somar os acertos de duas pistas, no lugar certo ou não. A pista {first} tem {}, e a pista {second} tem {}: {} ao todo. A senha tem {length}. Um algarismo da senha conta duas vezes se aparece nas duas pistas, e uma vez se aparece em apenas uma.",
-            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} has {}, and clue {second} has {}: {} in all. The code has {length}. A digit of the code counts twice if it is in both clues, and once if it is in just one.",
+            "Chame de acerto cada algarismo de uma pista que está na senha, no lugar certo ou não. A pista {first} ({first_guess:#}) tem {}, e a pista {second} ({second_guess:#}) tem {}: {} ao todo. A senha tem {length}. Um algarismo da senha conta duas vezes se aparece nas duas pistas, e uma vez se aparece em apenas uma.",
+            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} ({first_guess:#}) has {}, and clue {second} ({second_guess:#}) has {}: {} in all. The code has {length}. A digit of the code counts twice if it is in both clues, and once if it is in just one.",
             HITS.spelt(one),
             HITS.number(other),
             HITS.spelt(one + other)
@@ -564,7 +583,7 @@ impl Argument<'_> {
         );
         let gap = DIGITS.spelt(hits.abs_diff(digits));
         let others = digits.saturating_sub(hits.abs_diff(digits));
-        let (hits_spelt, digits_spelt) = (HITS.spelt(hits), DIGITS.spelt(digits));
+        let (hits_spelt, if_once) = (HITS.spelt(hits), HITS.spelt(digits));
         let only = |facts: Facts| {
             if facts.is_empty() {
                 t!("não há nenhum", "there is none")
@@ -574,14 +593,14 @@ impl Argument<'_> {
         };
         match hits.cmp(&digits) {
             Ordering::Greater => t!(
-                "Para somar {hits_spelt} com {digits_spelt}, precisamos de {gap} contando duas vezes. Entre os que ainda estão em dúvida, procure quem aparece nas duas pistas: {}.{}",
-                "For {digits_spelt} to give {hits_spelt}, we need {gap} counted twice. Among the digits still in doubt, look for those in both clues: {}.{}",
+                "Com um acerto por algarismo, teríamos só {if_once}, e não {hits_spelt}. Para completar, precisamos de {gap} contando duas vezes. Entre os que ainda estão em dúvida, procure quem aparece nas duas pistas: {}.{}",
+                "With one hit for each digit, we would have only {if_once}, not {hits_spelt}. To get there, we need {gap} counted twice. Among the digits still in doubt, look for those in both clues: {}.{}",
                 only(in_both),
                 unless_empty(
                     in_neither,
                     t!(
-                        " Isso dá {0}. O resto é de {1}, para {2}: um acerto cada. Então não cabe quem dá zero, por não estar em nenhuma das duas pistas: {3}.",
-                        " That gives {0}, and leaves {1} for {2}: one hit each. So there is no room for a digit that gives none, for being in neither clue: the {3}.",
+                        " Isso dá {0}. O resto da senha, {2}, tem de dar {1}, sem ninguém contar dobrado. Então cada um dá um acerto. Quem está fora das duas pistas não daria nenhum: é o caso d{3}.",
+                        " That gives {0}. The rest of the code, {2}, must give {1}, with none counted twice. So each gives one hit. A digit that is in neither clue would give none, and that is true of the {3}.",
                         HITS.spelt(2 * (hits - digits)),
                         HITS.spelt(others),
                         DIGITS.spelt(others),
@@ -590,14 +609,14 @@ impl Argument<'_> {
                 )
             ),
             Ordering::Less => t!(
-                "Para somar só {hits_spelt} com {digits_spelt}, precisamos de {gap} sem acerto, por não estar em nenhuma das duas pistas. Entre os que ainda estão em dúvida, procure quem não aparece em nenhuma: {}.{}",
-                "For {digits_spelt} to give only {hits_spelt}, we need {gap} with no hit, for being in neither clue. Among the digits still in doubt, look for those in neither: {}.{}",
+                "Com um acerto por algarismo, teríamos {if_once}, mas o total é de {hits_spelt}. Então precisamos de {gap} sem acerto, fora das duas pistas. Entre os que ainda estão em dúvida, procure quem não aparece em nenhuma delas: {}.{}",
+                "With one hit for each digit, we would have {if_once}, but the total is {hits_spelt}. So we need {gap} with no hit, outside both clues. Among the digits still in doubt, look for those in neither clue: {}.{}",
                 only(in_neither),
                 unless_empty(
                     in_both,
                     t!(
-                        " O resto é de {hits_spelt}, para {0}: um acerto cada. Então não cabe quem dá dois, por estar nas duas pistas: {1}.",
-                        " That leaves {hits_spelt} for {0}: one hit each. So there is no room for a digit that gives two, for being in both clues: the {1}.",
+                        " O resto da senha, {0}, tem de dar {hits_spelt}, e ninguém mais pode dar zero. Então cada um dá um acerto. Quem aparece nas duas pistas daria dois: é o caso d{1}.",
+                        " The rest of the code, {0}, must give {hits_spelt}, and no other digit can give zero. So each gives one hit. A digit that is in both clues would give two, and that is true of the {1}.",
                         DIGITS.spelt(hits),
                         self.names(in_both)
                     )
@@ -608,8 +627,8 @@ impl Argument<'_> {
                 "No other can count double. So each must give one hit, and none is outside both clues."
             ),
             Ordering::Equal => t!(
-                "Nenhum algarismo possível fica fora das duas pistas, então cada algarismo da senha dá pelo menos um acerto. Isso já soma {hits}. Quem aparece nas duas pistas daria dois acertos, e passaríamos de {hits}. Nas duas pistas temos {}.",
-                "No possible digit is outside both clues, so each digit of the code gives at least one hit. That makes {hits} already. A digit that is in both clues would give two hits, and take us past {hits}. In both clues we have the {}.",
+                "Todo algarismo possível aparece em alguma das duas pistas. Então cada algarismo da senha dá pelo menos um acerto, e isso já soma {hits_spelt}. Um algarismo que aparece nas duas daria dois, e haveria acertos demais. Nas duas pistas temos {}.",
+                "Every possible digit is in one of the two clues. So each digit of the code gives at least one hit, which makes {hits_spelt} already. A digit that is in both clues would give two, making too many. In both clues we have the {}.",
                 self.names(in_both)
             ),
         }
@@ -640,9 +659,9 @@ fn no_other(count: usize) -> String {
     match count {
         0 => String::new(),
         _ => t!(
-            "Isso já dá {}, então não cabe mais nenhum.",
-            "That makes {} already, so there is no room for another.",
-            DIGITS.number(count)
+            "Com isso, já achamos {}, que é tudo o que procurávamos.",
+            "That is {} found, which is all that we were looking for.",
+            DIGITS.spelt(count)
         ),
     }
 }
@@ -683,12 +702,12 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
     by_count!(
         found.len(),
         [
-            "Pelo que temos até aqui, {moved} está na senha, mas não pode ficar onde essa pista o põe: ele está no lugar errado.",
-            "Pelo que temos até aqui, {moved} estão na senha, mas não podem ficar onde essa pista os põe: eles estão no lugar errado."
+            "Assim, {moved}, que está na senha, não fica onde essa pista o põe: ele está no lugar errado.",
+            "Assim, {moved}, que estão na senha, não ficam onde essa pista os põe: eles estão no lugar errado."
         ],
         [
-            "Going by what we have so far, {moved} is in the code, but can't be where this clue has it: it is in the wrong place.",
-            "Going by what we have so far, {moved} are in the code, but can't be where this clue has them: they are in the wrong place."
+            "So {moved}, which is in the code, is not where this clue has it: it is in the wrong place.",
+            "So {moved}, which are in the code, are not where this clue has them: they are in the wrong place."
         ]
     )
 }
@@ -705,8 +724,8 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
             "So taking out the {other} and putting in the {own} did not change how many are in the right place. If one of them is wrong, so is the other."
         ),
         (_, false) => t!(
-            "O algarismo a mais só pode ser {own}. E {other} não pode estar na senha também, senão as duas pistas teriam a mesma quantidade.",
-            "The extra digit can only be the {own}. And the {other} can't be in the code as well, or both clues would have the same number."
+            "Então tirar {other} e pôr {own} ganhou mais um algarismo da senha. Logo, {own} conta, e {other} não.",
+            "So swapping the {other} for the {own} earned one more digit of the code. That means the {own} counts, and the {other} does not."
         ),
         (_, true) => t!(
             "Então tirar {other} e pôr {own} rendeu um a mais no lugar certo. Isso só acontece ao trocar um errado por um certo.",

@@ -1,6 +1,6 @@
 //! What would lead a person to suppose something: a short list of choices, of which it is one.
 
-use super::logic::{Claim, CodeLogic, Count, Fact, Knowledge, Source};
+use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::statements::{in_position, name};
 use crate::games::solvers::deduction::Deducible;
 use crate::kit::rules::Remark;
@@ -14,13 +14,22 @@ fn choices_in(
     known: Knowledge,
 ) -> Option<Vec<Fact>> {
     let open = logic.listed(known.in_doubt(count.added));
-    let found = logic.listed(count.added.shared_with(known.yes)).len();
-    let missing = usize::try_from(count.total).ok()?.checked_sub(found)?;
+    let how_many = |facts: Facts| logic.listed(facts.shared_with(known.yes)).len();
+    let total = usize::try_from(count.total).ok()? + how_many(count.taken);
+    let missing = total.checked_sub(how_many(count.added))?;
     let alike = match claim.is_true {
         true => missing,
         false => open.len().checked_sub(missing)?,
     };
-    (count.taken.is_empty() && alike == 1 && open.contains(&claim.fact)).then_some(open)
+    (known.in_doubt(count.taken).is_empty() && alike == 1 && open.contains(&claim.fact))
+        .then_some(open)
+}
+
+fn position_of(fact: &Fact) -> Option<String> {
+    match *fact {
+        Fact::At { place, .. } => Some(in_position(place)),
+        Fact::Has { .. } => None,
+    }
 }
 
 fn in_words(source: Source, choices: &[Fact], claim: Claim) -> Option<String> {
@@ -31,6 +40,11 @@ fn in_words(source: Source, choices: &[Fact], claim: Claim) -> Option<String> {
             "The digit {} can only be {digits}.",
             in_position(place)
         ),
+        (Source::Digit(digit), true) => t!(
+            "O {digit} está na senha, e só pode ficar {}.",
+            "The {digit} is in the code, and can only go {}.",
+            one_of(choices.iter().filter_map(position_of))
+        ),
         (Source::RightPlaces(clue), true) => t!(
             "Na pista {}, falta achar um algarismo no lugar certo. Sem os que já foram riscados, só pode ser {}.",
             "In clue {}, we have one digit in the right place still to find. Leaving out those that are crossed out, it can only be {}.",
@@ -38,13 +52,13 @@ fn in_words(source: Source, choices: &[Fact], claim: Claim) -> Option<String> {
             one_of(choices.iter().copied().map(name))
         ),
         (Source::RightDigits(clue), true) => t!(
-            "Na pista {}, falta achar um algarismo que está na senha. Só pode ser {digits}.",
-            "In clue {}, we have one digit of the code still to find. It can only be {digits}.",
+            "Na pista {}, falta achar um algarismo que está na senha. Sem os que já foram decididos, só pode ser {digits}.",
+            "In clue {}, we have one digit of the code still to find. Leaving out those that are decided, it can only be {digits}.",
             clue + 1
         ),
         (Source::RightDigits(clue), false) => t!(
-            "Na pista {}, falta achar um algarismo que não está na senha. Só pode ser {digits}.",
-            "In clue {}, we still have to find one digit that is not in the code. It can only be {digits}.",
+            "Na pista {}, falta achar um algarismo que não está na senha. Sem os que já foram decididos, só pode ser {digits}.",
+            "In clue {}, we still have to find one digit that is not in the code. Leaving out those that are decided, it can only be {digits}.",
             clue + 1
         ),
         _ => return None,
@@ -65,11 +79,11 @@ pub fn leading_to(logic: &CodeLogic, claim: Claim, known: Knowledge) -> Remark {
     let clues = fewest.as_ref().map(|(.., source)| source.clues());
     let words = match fewest {
         Some((2, words, _)) => t!(
-            "{words} Teste um deles: se falhar, é o outro.",
+            "{words} Teste uma dessas opções: se falhar, é a outra.",
             "{words} Test one: if it fails, it is the other."
         ),
         Some((_, words, _)) => t!(
-            "{words} Teste um de cada vez. Vou mostrar um que falha.",
+            "{words} Teste uma opção de cada vez. Vou mostrar uma que falha.",
             "{words} Test them one at a time. I will show you one that fails."
         ),
         None => t!(

@@ -75,7 +75,7 @@ impl Game for Senha {
             ))
             .fact(t!(
                 "A cada palpite, eu digo quantos algarismos estão certos e no lugar certo, e quantos estão certos, mas no lugar errado. Não digo quais.",
-                "After each guess, I tell you how many digits are correct and in the right place, and how many are correct but in the wrong place. I don't say which."
+                "After each guess, I tell you how many digits are correct and in the right place, and how many are correct but in the wrong place. I don't say which digits."
             ))
             .fact(t!(
                 "Tente quantas vezes quiser.",

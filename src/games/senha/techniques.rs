@@ -92,8 +92,8 @@ pub const SUM: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Somar duas pistas", "Add two clues"),
     lesson: Phrase::new(
-        "Some os acertos de duas pistas. Se passar do tamanho da senha, algum algarismo que está nas duas foi contado duas vezes.",
-        "Add up the hits of two clues. If that is more than the code's length, some digit that is in both was counted twice.",
+        "Some as bolinhas de duas pistas. Se passar do tamanho da senha, algum algarismo da senha está nas duas. Se ficar abaixo, algum não está em nenhuma.",
+        "Add up the circles of two clues. If that is more than the code's length, some digit of the code is in both. If it is less, some digit is in neither.",
     ),
     trick: Phrase::new(
         "O truque era somar os acertos de duas pistas, e comparar com o tamanho da senha.",
