@@ -347,8 +347,8 @@ impl Play for Forca {
         let prompt = Prompt::new(
             t!("Digite uma letra", "Type a letter"),
             t!(
-                "uma letra, ou {WHOLE} e a resposta inteira",
-                "one letter, or {WHOLE} and the whole answer"
+                "uma letra, ou a palavra {WHOLE} seguida da resposta inteira",
+                "one letter, or the word {WHOLE} followed by the whole answer"
             ),
         );
         Turn::Player(prompt.with_short(t!("Letra", "Letter")))

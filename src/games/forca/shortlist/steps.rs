@@ -29,6 +29,12 @@ impl Shortlist<'_> {
         Remark::pointing_at(words, self.members(set).map(|at| key_of(self.words[at])))
     }
 
+    /// Where the letter is, in words that all have it in the same places.
+    fn places_of(&self, letter: char, set: Set) -> String {
+        let word = self.words[set.trailing_zeros() as usize];
+        POSITIONS.the(&Vec::from_iter(word.positions_of(letter)))
+    }
+
     fn leaving(&self, set: Set) -> String {
         by_count!(
             size(set),
@@ -181,13 +187,37 @@ impl Shortlist<'_> {
         )
     }
 
+    /// If a letter that all these words have tells some apart: what it does, and the costliest words that it can leave.
+    fn after_a_free_letter(&self, set: Set) -> Option<(String, Set)> {
+        let mut letters = self.telling_letters(set).into_iter();
+        let (letter, split) = letters.find(|(_, split)| split.missed == 0)?;
+        let left = split
+            .hits
+            .into_iter()
+            .max_by_key(|&own| self.fewest_in(own))?;
+        let words = t!(
+            "Todas essas palavras têm a letra {letter}, então você pode pedi-la sem risco. Mas, se eu a mostrar só n{}, ainda {}.",
+            "Those words all have the letter {letter}, so you can ask for it with no risk. But if I show it only in {}, {}.",
+            self.places_of(letter, left),
+            self.leaving(left)
+        );
+        Some((words, left))
+    }
+
     /// The line of play that costs each of the errors that these words must. `proved` are the sets that have been argued.
     fn forced_errors(&self, set: Set, proved: &mut Vec<Set>) -> Vec<Remark> {
         let cost = self.fewest_in(set);
         if cost == 0 {
             return Vec::new();
         }
-        let core = self.hard_core(set);
+        if let Some((words, left)) = self.after_a_free_letter(set) {
+            let free = self
+                .remark(words, set)
+                .sketching(self.shared_letters_sketch(set));
+            return [vec![free], self.forced_errors(left, proved)].concat();
+        }
+        // One error is plain from all the words. More are plain only from a few of them.
+        let core = if cost == 1 { set } else { self.hard_core(set) };
         let (names, errors) = (self.names(core), ERRORS.spelt(cost));
         if proved.contains(&core) {
             let words = t!(
@@ -204,8 +234,8 @@ impl Shortlist<'_> {
             )
         } else {
             t!(
-                "Se algumas dessas palavras já bastam para forçar um erro, eu posso decidir, em segredo, que a minha é uma delas. Compare {names}.",
-                "If just some of those words are enough to force an error, I can secretly decide that mine is one of them. Compare {names}."
+                "Eu posso decidir, em segredo, ficar só com {names}, que têm poucas letras em comum.",
+                "I can secretly decide to keep just {names}, which have few letters in common."
             )
         };
         words += &self.why_none_is_free(core);
@@ -223,8 +253,8 @@ impl Shortlist<'_> {
         let is_in_one = |(_, split): &(char, Split)| size(split.missed) + 1 == size(core);
         words += &if self.telling_letters(core).iter().all(is_in_one) {
             t!(
-                " E cada uma dessas outras letras está em só uma das palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
-                " And each of those other letters is in just one of the words, so the error rules out only one. With the letter {letter}, for example, {}.",
+                " E nenhuma dessas letras está em mais de uma das palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
+                " And none of those letters is in more than one of the words, so the error rules out only one. With the letter {letter}, for example, {}.",
                 self.leaving(split.missed)
             )
         } else {
@@ -246,8 +276,9 @@ impl Shortlist<'_> {
         let (look, left) = (self.look_at(letter, split), self.leaving(set));
         let answer = match now {
             0 => t!(
-                "{look} Eu posso mostrar essa letra num lugar em que {left}.",
-                "{look} I can show it in a place such that {left}."
+                "{look} Se eu a mostrar só n{}, {left}.",
+                "{look} If I show it only in {}, {left}.",
+                self.places_of(letter, set)
             ),
             _ => t!(
                 "{look} Se eu disser que não tem, é um erro, e {left}.",
@@ -282,6 +313,10 @@ impl Shortlist<'_> {
             return vec![self.remark(start, set)];
         };
         let ask = match (split.missed, size(set)) {
+            (0, 2) => t!(
+                "{start} Aí peça a letra {letter}, que não dá erro: as duas têm essa letra, mas não exatamente nos mesmos lugares.",
+                "{start} Then ask for the letter {letter}, which can't be an error: both have it, but not in all the same places."
+            ),
             (0, _) => t!(
                 "{start} Aí peça a letra {letter}, que não dá erro: todas elas têm essa letra, e nem todas no mesmo lugar.",
                 "{start} Then ask for the letter {letter}, which can't be an error: they all have it, and not all in the same place."
@@ -291,9 +326,8 @@ impl Shortlist<'_> {
                 "{start} To find out which it is, you have to risk a letter that only one of them has, such as {letter}."
             ),
             _ => t!(
-                "{start} Para saber qual é, você tem de arriscar um erro. Conte as letras de novo, só nessas palavras. A letra {letter} está em {} delas. Vamos conferir que, com ela, o total não passa de {}.",
-                "{start} To find out which it is, you have to risk an error. Count the letters again, in just those words. The letter {letter} is in {} of them. Let's check that it keeps the total within {}.",
-                WORDS.number(size(set & !split.missed)),
+                "{start} Para saber qual é, você tem de arriscar um erro. Procure uma letra que deixe palavras fáceis de separar, mesmo que ela dê erro. Com a letra {letter}, o total não passa de {}. Veja por quê.",
+                "{start} To find out which it is, you have to risk an error. Look for a letter that leaves words you can easily tell apart, even if it is an error. The letter {letter} keeps the total within {}. Here is why.",
                 ERRORS.spelt(self.fewest_errors())
             ),
         };
@@ -308,17 +342,13 @@ impl Shortlist<'_> {
         errors: usize,
         mut start: Remark,
     ) -> Vec<Remark> {
-        let places = |set: Set| {
-            let word = self.words[set.trailing_zeros() as usize];
-            POSITIONS.the(&Vec::from_iter(word.positions_of(letter)))
-        };
         let (groups, alone): (Vec<Set>, Vec<Set>) =
             split.hits.iter().partition(|&&set| size(set) > 1);
         for set in alone {
             start.words += &t!(
                 " Se a letra {letter} aparecer só n{}, é {}.",
                 " If the letter {letter} shows only in {}, the word is {}.",
-                places(set),
+                self.places_of(letter, set),
                 self.names(set)
             );
         }
@@ -350,7 +380,7 @@ impl Shortlist<'_> {
             let case = t!(
                 "Suponha que a letra {letter} apareça só n{}. {so_far}, e sobram {}.",
                 "Suppose the letter {letter} shows only in {}. {so_far}, and that leaves {}.",
-                places(set),
+                self.places_of(letter, set),
                 self.names(set)
             );
             remarks.extend(self.way_on(set, errors, case));
