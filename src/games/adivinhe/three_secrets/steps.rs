@@ -142,10 +142,16 @@ impl Trial<'_> {
             }
         }
         sentences.push(if supposed.is_empty() {
-            t!(
-                "A pista {place} diria que {says}",
-                "Clue {place} would say that {says}"
-            )
+            match self.is_read_off() {
+                true => t!(
+                    "Então a pista {place} diz que {says}",
+                    "So clue {place} says that {says}"
+                ),
+                false => t!(
+                    "A pista {place} diria que {says}",
+                    "Clue {place} would say that {says}"
+                ),
+            }
         } else {
             t!(
                 "Mesmo com {}, a pista {place} diria que {says}",
@@ -289,7 +295,8 @@ impl Trial<'_> {
             true => (None, self.reading()),
             false => (Some((self.letter, self.number)), self.failure()),
         };
-        let tried = stand_ins.chain(tested);
+        let supposed = stand_ins.filter(|&(other, _)| self.known[other].only().is_none());
+        let tried = supposed.chain(tested);
         Remark::from(words)
             .pretending(tried.map(|(letter, number)| (spot_of(letter, number), Mark::Sure)))
     }
@@ -318,8 +325,8 @@ impl Trial<'_> {
                 words::comparison(result)
             );
             return t!(
-                "A soma {sum} aparece em duas pistas. {} Leve isso para a pista {place}. {}",
-                "The sum {sum} is in two clues. {} Take that to clue {place}. {}",
+                "A soma {sum} aparece em duas pistas. {} Agora olhe a pista {place}. {}",
+                "The sum {sum} is in two clues. {} Now look at clue {place}. {}",
                 self.quoted_with_its_limit(helper.clue, helper.restated.left.letters()[0]),
                 with_its_limit(supposed, result, self.letter)
             );
@@ -350,11 +357,18 @@ impl Trial<'_> {
                     third.clue + 1
                 )
             }
-            (None, Some(_)) => t!(
-                "As pistas {clues} falam de {}, e não podem discordar. Mas o que elas dizem depende de {name}. Então teste os números de {name}, um por um. Vou mostrar a conta de um que falha.",
-                "Clues {clues} both speak of {}, and they must not disagree. But what they say depends on {name}. So test the numbers for {name}, one by one. I will show the working for one that fails.",
-                words::sum(&self.limits(self)[0].left)
-            ),
+            (None, Some(helper)) => {
+                let (told, limits) = (self.two_clues(helper).0, self.limits(self));
+                let [ceiling, floor] = match limits[0].relation {
+                    Relation::Less => [told[0] + 1, told[1] + 1],
+                    Relation::More => [told[1] + 1, told[0] + 1],
+                };
+                t!(
+                    "Se escolhermos um número para {name}, a pista {ceiling} impede {0} de ser grande demais, e a pista {floor} o impede de ser pequeno demais. Teste os números de {name}, um por um, e veja se sobra espaço para {0}. Vou mostrar um que falha.",
+                    "If we choose a number for {name}, clue {ceiling} stops {0} from being too big, and clue {floor} stops it from being too small. Test the numbers for {name}, one by one, and see if any room is left for {0}. I will show you one that fails.",
+                    words::sum(&limits[0].left)
+                )
+            }
             (_, None) => t!("Olhe a pista {clues}.", "Look at clue {clues}."),
         }
     }
@@ -424,7 +438,7 @@ fn with_its_limit(mut words: String, filled: &Comparison, letter: Letter) -> Str
             words::comparison(&said)
         );
     }
-    if filled.left.letters().is_empty() && right > 0 {
+    if filled.left.letters().is_empty() {
         if filled.left.0.len() > 1 {
             words += &t!(
                 ". Somando, {left} é {} {}",
@@ -467,7 +481,7 @@ fn with_its_limit(mut words: String, filled: &Comparison, letter: Letter) -> Str
 
 /// Two limits that depend on another letter, with a number for it.
 fn example_of(first: &Comparison, second: &Comparison) -> Option<String> {
-    const EXAMPLE: i32 = 3;
+    const EXAMPLE: i32 = 1;
     let [other] = first.right.letters()[..] else {
         return None;
     };
@@ -543,8 +557,8 @@ fn what_is_left(letter: Letter, Bounds { least, most }: Bounds) -> String {
         t!("de {least} a {most}", "from {least} to {most}")
     };
     t!(
-        "Risque os outros números: agora {name} só pode ser {numbers}.",
-        "Cross out the other numbers: now {name} can only be {numbers}."
+        "Agora {name} só pode ser {numbers}. Risque o resto.",
+        "Now {name} can only be {numbers}. Cross out the rest."
     )
 }
 
