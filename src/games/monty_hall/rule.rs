@@ -72,8 +72,8 @@ impl GameShow {
             ["another door with a goat", "another {doors} with goats"]
         );
         Some(t!(
-            "Se a sua porta tem {always}, ele sempre abre {others}, por sorteio. Se a sua tem {seldom}, ele só faz isso em 1 de cada {times} programas.",
-            "If your door has {always}, he always opens {others}, at random. If yours has {seldom}, he does that in only 1 show out of {times}."
+            "Se a sua porta tem {always}, ele sempre abre {others}, por sorteio. Se a sua tem {seldom}, ele só faz isso em 1 de cada {times} programas; nos outros, não abre porta.",
+            "If your door has {always}, he always opens {others}, at random. If yours has {seldom}, he does that in only 1 show out of {times}; otherwise he opens no door."
         ))
     }
 
@@ -85,7 +85,7 @@ impl GameShow {
         Some(match self.habit {
             Habit::Knowing => t!(
                 "Ele sorteia a porta num saco de bolinhas. A porta {door} tem {balls} bolinhas, e as outras, uma cada. Antes, ele tira do saco as da sua porta e as da porta do carro.",
-                "He picks it by drawing a ball from a bag. Door {door} has {balls} balls, and the others have one each. But first he takes out those of your door and of the car's door."
+                "He picks it by drawing a ball from a bag. Door {door} has {balls} balls, and the others have one each. But first he takes out the balls for your door and the car's door."
             ),
             _ => t!(
                 "No sorteio, a porta {door} tem {balls} bolinhas, e as outras, uma cada.",
@@ -157,8 +157,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "O carro foi rifado entre as portas: quanto mais bilhetes, mais chance.",
-"The car was raffled among the doors: the more tickets, the better the chance."
+                        "Para esconder o carro, sortearam um bilhete. Em cima de cada porta está quantos eram dela.",
+"To hide the car, one ticket was drawn. Over each door is how many of the tickets were for it."
                     )),
                     None => rule.fact(raffle),
                 }

@@ -104,7 +104,7 @@ pub const PAIRS: Technique = Technique {
 pub const INVITATION: Technique = Technique {
     depth: 8,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Nem sempre ele abre", "He may not open"),
+    name: Phrase::new("Nem sempre ele abre", "He does not always open"),
     lesson: Phrase::new(
         "Se ele nem sempre abre uma porta, só o fato de ter aberto já diz alguma coisa sobre a sua.",
         "If he does not always open a door, the mere fact that he did tells you something about yours.",

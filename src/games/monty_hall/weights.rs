@@ -160,8 +160,8 @@ impl<'a> Weights<'a> {
                 "he can't open door {door}, as the car is there. His draw is among {choices}, with {ways} balls"
             ),
             Some(liked) => t!(
-                "ele tira do saco a sua porta e a do carro, e ficam {choices}. São {ways} bolinhas: {} da porta {}, e uma de cada outra",
-                "he takes your door and the car's out of the bag, leaving {choices}. That is {ways} balls: {} for door {}, and one for each of the others",
+                "ele tira do saco as bolinhas da sua porta e da porta do carro, e ficam {choices}. São {ways} bolinhas: {} da porta {}, e uma de cada outra",
+                "he takes out the balls for your door and for the car's door, leaving {choices}. That is {ways} balls: {} for door {}, and one for each of the others",
                 liked.times_likelier,
                 liked.door
             ),
@@ -212,9 +212,10 @@ impl<'a> Weights<'a> {
                 ]
             );
         }
+        let each = SHOWS.count(self.scale);
         t!(
-            "Suponha que o carro esteja na porta {door}{yours}. Ela tinha {}, então isso acontece em {shows}.",
-            "Suppose the car is behind door {door}{yours}. It had {}, so that happens in {shows}.",
+            "Suponha que o carro esteja na porta {door}{yours}. Ela tinha {}, e cada bilhete sai em {each}. Então isso acontece em {shows}.",
+            "Suppose the car is behind door {door}{yours}. It had {}, and each ticket comes up in {each}. So that happens in {shows}.",
             TICKETS.spelt(case.at_first)
         )
     }
@@ -315,8 +316,8 @@ impl<'a> Weights<'a> {
             (Some(_), _) => (
                 &FAVOURITE,
                 t!(
-                    "A rifa tinha {tickets} bilhetes. Imagine muitos programas de TV como este, com uma rifa em cada, e que cada bilhete ganha {}. São {tickets} vezes {each}: {all} programas.",
-                    "The raffle had {tickets} tickets. Imagine many TV shows like this one, with a raffle in each, and that each ticket wins {}. That is {tickets} times {each}: {all} shows.",
+                    "A rifa tinha {tickets} bilhetes. Faça de conta que cada um é sorteado {}, em programas de TV como este. São {tickets} vezes {each}, que dá {all} programas, com você sempre na mesma porta.",
+                    "The raffle had {tickets} tickets. Pretend that each is drawn {}, in TV shows like this one. That is {tickets} times {each}, or {all} shows, with you always at the same door.",
                     TIMES.spelt(each)
                 ),
             ),
@@ -355,9 +356,11 @@ impl<'a> Weights<'a> {
         };
         let shows = |case: &Case| (case.at_first * self.scale).to_string();
         let table = Sketch::table(vec![
-            row(t!("porta fechada", "closed door"), Ink::Strong, &|case| {
-                case.door.to_string()
-            }),
+            row(
+                t!("carro na porta", "car behind door"),
+                Ink::Strong,
+                &|case| case.door.to_string(),
+            ),
             row(t!("programas", "shows"), Ink::Plain, &shows),
             row(t!("guardados", "kept"), Ink::CLUE, &kept),
         ]);
@@ -384,7 +387,7 @@ impl<'a> Weights<'a> {
                 .push(case);
         }
         let mut counted = Vec::new();
-        let mut steps = vec![self.at_first().sketching(self.tally(&counted))];
+        let mut steps = vec![self.at_first()];
         for alike in kinds.values() {
             let step = self.shows_with(alike, self.tally(&counted));
             counted.extend(alike.iter().map(|case| case.door));
