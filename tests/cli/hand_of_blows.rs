@@ -36,7 +36,7 @@ fn a_blow_that_breaks_the_rule_is_refused_with_its_reason_and_costs_nothing() {
     play(FALSE_ENDING, "c|b|e|d").says(&[
         "precisa de exatamente 4 caudas",
         "deixaria 10 caudas (5 mais 5 nascidas), acima do limite de 9",
-        "precisa de um número par de cabeças",
+        "precisa de 2, 4, 6 ou 8 cabeças",
     ]);
     play(
         "dragao --enigma cabecas=2/caudas=0/golpes=2cabecas.1cabeca:1cabeca",

@@ -113,7 +113,11 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
 #[test]
 fn plain_pictures_hold_for_any_range_and_any_door() {
     for maximum in [2, 7, 100, 999, 1_000_000] {
-        play(&format!("adivinhe --maximo {maximum}"), "sair").says(&[
+        play(
+            &format!("adivinhe --maximo {maximum} --segredo 2"),
+            "1|sair",
+        )
+        .says(&[
             &format!(" {maximum} "),
             if maximum > 60 { "██" } else { "descartado" },
         ]);

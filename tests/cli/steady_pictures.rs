@@ -126,15 +126,19 @@ fn pointing_at_a_number_lights_its_partners() {
         let pairs = words.windows(2).filter(|pair| pair[1] == "*");
         Vec::from_iter(pairs.map(|pair| pair[0])).join(" ")
     };
-    terminal.press(RIGHT).shows("* somado ao 2, dá um primo");
+    terminal
+        .press(RIGHT)
+        .shows("os números com * dão soma prima com o 2");
     assert_eq!(lit(&terminal), "1 3 5 9");
-    terminal.press("7").shows("* somado ao 7, dá um primo");
+    terminal
+        .press("7")
+        .shows("os números com * dão soma prima com o 7");
     assert_eq!(lit(&terminal), "4 6 10");
 }
 
 #[test]
 fn the_hard_field_opens_whole_over_its_rule() {
-    for (language, last_words) in [("pt", "casas em volta."), ("en", "neighbours are mines.")] {
+    for (language, last_words) in [("pt", "até na diagonal."), ("en", "diagonals too.")] {
         let home = Home::new();
         let call = format!("campo-minado --nivel dificil --som nenhum --idioma {language}");
         let mut terminal = Terminal::open(&home, &call);
@@ -176,7 +180,7 @@ fn the_right_button_sets_and_lifts_marks_on_the_picture() {
 fn the_right_button_sets_and_lifts_marks_on_a_frog() {
     let home = Home::new();
     let mut terminal = open(&home, "sapos");
-    let place = terminal.find("3          4");
+    let place = terminal.find("2         [3]");
     for sign in ['×', '?', '!'] {
         terminal
             .click(RIGHT_BUTTON, place)
@@ -206,4 +210,19 @@ fn the_middle_button_sets_and_lifts_a_doubt_on_a_closed_cell() {
     terminal
         .click(MIDDLE_BUTTON, place)
         .shows("Sem marca: linha 1, coluna 1.");
+}
+
+#[test]
+fn a_clock_that_does_not_fit_is_left_out_whole() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "campo-minado --dificuldade 9 --semente 13");
+    let screen = terminal.shows("Por abrir").screen();
+    let status = screen
+        .lines()
+        .find(|line| line.contains("Por abrir"))
+        .unwrap();
+    assert!(
+        status.contains("0:00") || !status.contains("  0"),
+        "{status}"
+    );
 }

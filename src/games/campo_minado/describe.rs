@@ -102,14 +102,14 @@ pub fn opening(board: &Board, opened: &[Cell]) -> String {
     match *opened {
         [cell] => match board.faces[cell] {
             Face::Open(number @ 1..) => t!(
-                "{} ao redor, na {}.",
-                "{} around, at {}.",
+                "{} ao redor da {}.",
+                "{} around {}.",
                 MINES.count(number.into()),
                 cell.words()
             ),
             _ => t!(
-                "Nenhuma mina ao redor, na {}.",
-                "No mine around, at {}.",
+                "Nenhuma mina ao redor da {}.",
+                "No mine around {}.",
                 cell.words()
             ),
         },

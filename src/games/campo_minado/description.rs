@@ -105,17 +105,16 @@ impl Description for FieldPuzzle {
     fn build(&self) -> Result<Puzzle, Refusal> {
         let field = self.start();
         let board = &field.board;
-        if board.safe_left() == 0
-            || board
-                .size
-                .cells()
-                .all(|cell| board.faces[cell] == Face::Closed)
-        {
+        let opened = board
+            .size
+            .cells()
+            .find(|&cell| board.faces[cell] != Face::Closed);
+        let Some(example) = opened.filter(|_| board.safe_left() > 0) else {
             return Err(refusal!(
                 "O campo tem de começar com alguma casa aberta, e com alguma por abrir",
                 "The field must start with a cell opened, and with one left to open"
             ));
-        }
+        };
         if !self.needs_no_guess(board) {
             return Err(refusal!(
                 "Esse enigma não tem solução: não consigo limpar o campo sem chutar",
@@ -126,13 +125,15 @@ impl Description for FieldPuzzle {
             "Aqui nunca é preciso chutar: sempre há uma casa que dá para provar que é segura.",
             "You never need to guess here: there is always a cell that you can prove is safe."
         );
-        let rule =
-            with_how_to_play(Rule::named(Phrase::new("Sem chute", "No guessing")).twist(twist))
-                .fact(t!(
-                    "O campo tem {}.",
-                    "The field has {}.",
-                    MINES.count(board.size.mines)
-                ));
+        let rule = with_how_to_play(
+            Rule::named(Phrase::new("Sem chute", "No guessing")).twist(twist),
+            example,
+        )
+        .fact(t!(
+            "O campo tem {}.",
+            "The field has {}.",
+            MINES.count(board.size.mines)
+        ));
         let aim = t!(
             "vencer sem chutar, abrindo só casas que dá para provar que são seguras",
             "win without guessing, opening only cells that can be proved safe"
@@ -146,14 +147,15 @@ impl Description for FieldPuzzle {
     }
 }
 
-pub fn with_how_to_play(rule: Rule) -> Rule {
+/// The `example` is open already, so a player who copies it can't hit a mine.
+fn with_how_to_play(rule: Rule, example: Cell) -> Rule {
     rule.fact(aim())
         .fact(what_a_number_counts())
         .with_the_picture(t!(
             "Um pontinho é zero. Os quadrados são casas fechadas.",
             "A dot is zero. The squares are closed cells."
         ))
-        .in_play(how_to_open())
+        .in_play(how_to_open(example))
 }
 
 /// On a screen it is two lines, which is all that the hard field leaves of 24.
@@ -161,11 +163,11 @@ pub fn classic_rule() -> Rule {
     Rule::usual()
         .fact(aim())
         .with_the_picture(t!(
-            "Uma casa aberta mostra um número: quantas minas há nas 8 casas em volta.",
-            "An opened cell shows a number: how many of its 8 neighbours are mines."
+            "Uma casa aberta mostra quantas minas há em volta dela, até na diagonal.",
+            "An opened cell shows how many mines are next to it, diagonals too."
         ))
         .without_the_picture(what_a_number_counts())
-        .without_the_picture(how_to_open())
+        .without_the_picture(how_to_open(Cell::new(5, 2)))
         .without_the_picture(t!(
             "Uma bandeira só serve para você lembrar onde há mina.",
             "A flag is just to remind you where a mine is."
@@ -181,14 +183,15 @@ fn aim() -> String {
 
 fn what_a_number_counts() -> String {
     t!(
-        "Uma casa aberta mostra quantas minas há nas 8 casas em volta dela, contando as diagonais.",
-        "An open cell shows how many mines are in the 8 cells around it, diagonals included."
+        "Uma casa aberta mostra quantas minas há nas casas em volta dela, contando as diagonais.",
+        "An open cell shows how many mines are in the cells around it, diagonals included."
     )
 }
 
-fn how_to_open() -> String {
+fn how_to_open(example: Cell) -> String {
+    let (row, column) = (example.row(), example.column());
     t!(
-        "Para abrir uma casa, digite o número da linha, depois o da coluna, e Enter.",
-        "To open a cell, type its row number, then its column number, and Enter."
+        "Para abrir uma casa, digite a linha e a coluna, como {row} {column}.",
+        "To open a cell, type its row and column, such as {row} {column}."
     )
 }

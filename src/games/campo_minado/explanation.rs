@@ -9,7 +9,6 @@ use super::techniques;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, SEARCH, Technique};
 use crate::kit::text::{by_count, capitalised, joined, t};
-use std::cmp::Ordering;
 
 /// Why a cell is safe, or why it holds a mine.
 pub struct Explanation {
@@ -82,18 +81,9 @@ fn name(board: &Board, clue: Cell) -> String {
 fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
     [(one, other), (other, one)].map(|(cell, rival)| {
         let number = number_at(board, cell);
-        match cell.column().cmp(&rival.column()) {
-            _ if number != number_at(board, rival) => t!("o {number}", "the {number}"),
-            Ordering::Less | Ordering::Greater => t!(
-                "o {number} da coluna {}",
-                "the {number} in column {}",
-                cell.column()
-            ),
-            Ordering::Equal => t!(
-                "o {number} da linha {}",
-                "the {number} in row {}",
-                cell.row()
-            ),
+        match number == number_at(board, rival) {
+            true => name(board, cell),
+            false => t!("o {number}", "the {number}"),
         }
     })
 }
@@ -253,8 +243,8 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "{0} ainda precisa de {needed}, e já sabemos o que há em todas as outras casas que ele toca. Então, nas casas em comum, há {needed}.",
-            "{0} still needs {needed}, and we already know what is in every other cell that it touches. So the shared cells hold {needed}.",
+            "{0} ainda precisa de {needed}, e não toca nenhuma outra casa ainda desconhecida. Então, nas casas em comum, há {needed}.",
+            "{0} still needs {needed}, and it touches no other cell that is still unknown. So the shared cells hold {needed}.",
             capitalised(&first)
         )
     } else {
@@ -290,8 +280,8 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let found = number_at(board, other.cell).saturating_sub(other.lacks);
     let of_the_safe = match found {
         0 => t!(
-            "{lead} Mesmo sem sabermos bem onde, isso já dá a{second} todas as suas minas. Então {safe}.",
-            "{lead} Even if we don't know just where, that gives {second} all its mines. So {safe}."
+            "{lead} Não sabemos bem onde, mas essas casas também tocam {second}. Ele não pode ter mais nenhuma mina. Então {safe}.",
+            "{lead} We don't know just where, but those cells also touch {second}. It can have no other mine. So {safe}."
         ),
         _ => t!(
             "{lead} Como {second} já tocava {}, isso completa a conta dele. Então {safe}.",
@@ -328,15 +318,15 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let place = supposed.words();
     let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
     let start = t!(
-        "Nenhum número aponta sozinho uma casa segura, então vamos testar uma. Escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
-        "No number points to a safe cell by itself, so let's test one. Pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
+        "Olhar os números não mostrou nenhuma casa segura, então vamos fazer um teste. Escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
+        "Looking at the numbers has shown no safe cell, so let's make a test. Pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
     );
     let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
     for step in &refutation.consequences {
         let mut remarks = remarks(board, step);
         remarks[0].words = t!(
-            "Ainda fazendo de conta. {}",
-            "Still pretending. {}",
+            "Ainda fazendo de conta, e contando as minas imaginadas. {}",
+            "Still pretending, and counting the pretend mines. {}",
             remarks[0].words
         );
         let conclusion = remarks.pop();
@@ -378,8 +368,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     };
     lead_in.push(Remark::pointing_at(failure, [broken]).pretending(pretended));
     let words = t!(
-        "Uma mina na {place} levou a algo impossível. Então essa casa é segura. Apague as outras marcas desse teste.",
-        "A mine in {place} led to something impossible. So that cell is safe. Rub out the other marks of that test."
+        "Uma mina na {place} levou a algo impossível. Então essa casa é segura. Esqueça o resto do faz de conta.",
+        "A mine in {place} led to something impossible. So that cell is safe. Forget the rest of what we pretended."
     );
     HintStep::by(&techniques::SUPPOSING, words)
         .after_saying(lead_in)

@@ -95,8 +95,8 @@ impl Game for CampoMinado {
                 "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
             ),
             typing: t!(
-                "Para abrir uma casa, clique nela, ou digite a linha e a coluna, como 5 3, e aperte Enter. A primeira casa que você abrir nunca tem mina. Para pôr uma bandeira de lembrete, use as setas e aperte f.",
-                "To open a cell, click it, or type its row and column, such as 5 3, and press Enter. The first cell that you open never has a mine. To put a flag on a cell, as a reminder, use the arrows and press f."
+                "Para abrir uma casa, clique nela, ou digite a linha e a coluna, como 5 3, e aperte Enter. A primeira casa que você abrir nunca tem mina. Para marcar onde você acha que há mina, use as setas e aperte f.",
+                "To open a cell, click it, or type its row and column, such as 5 3, and press Enter. The first cell that you open never has a mine. To flag a cell that you think has a mine, use the arrows and press f."
             ),
             example: t!(
                 "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras. Digite m 5 3 para pôr ou tirar uma bandeira. No mouse, o botão direito faz o mesmo, e o do meio marca uma dúvida. Redor 5 3 abre as vizinhas de um número que já tem as suas bandeiras, e cercar 5 3 põe bandeira em todas as fechadas em volta dele. Para consultar o campo, digite linha 5, coluna 3, casa 5 3 ou vizinhos 5 3. Fronteira lista os números junto a casas fechadas.",

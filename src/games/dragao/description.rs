@@ -130,10 +130,10 @@ impl Description for DragonPuzzle {
 pub fn with_how_to_play(rule: Rule) -> Rule {
     rule.fact(t!(
         "Deixe o dragão sem nenhuma cabeça e sem nenhuma cauda.",
-        "Leave the dragon with no heads and no tails."
+        "To win, cut off all the dragon's heads and tails."
     ))
     .fact(t!(
-        "Cada jogada é um golpe, e você pode repetir golpes. Só dá para cortar cabeças e caudas que o dragão tem.",
-        "Each move is one blow. Blows may be repeated. You can't cut more than the dragon has."
+        "Cada jogada é um golpe de espada, e você pode repetir. Só dá para cortar cabeças e caudas que o dragão tem.",
+        "Pick a sword blow each move. You can reuse them. You can't cut heads or tails that aren't there."
     ))
 }

@@ -76,7 +76,7 @@ impl Play for Dragao {
 
     fn turn(&self) -> Turn {
         let prompt = Prompt::new(
-            t!("Golpe A, B, C ou D", "Blow A, B, C or D"),
+            t!("Golpe A, B, C ou D", "Your blow, A, B, C or D"),
             t!("a letra A, B, C ou D", "the letter A, B, C or D"),
         )
         .with_short(t!("Golpe", "Blow"));

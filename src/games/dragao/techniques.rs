@@ -106,8 +106,8 @@ pub const HALF_SUM: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("A conta da metade", "How big is the half?"),
     lesson: Phrase::new(
-        "Some o que o dragão tem e o que vai nascer, e tire o que os outros golpes cortam. O resto fica para o golpe da metade. Se o resto é 3, ele só serve para ir de 6 a 3.",
-        "Add what the dragon has to what will grow, and take away what the other blows cut. The halving blow must cut the rest. If the rest is 3, it only fits where 6 become 3.",
+        "Some o que o dragão tem e o que vai nascer, e tire o que os outros golpes cortam. O resto fica para o golpe da metade. Se ele tem de cortar 3, por exemplo, use-o quando houver 6.",
+        "Add what the dragon has to what will grow, and take away what the other blows cut. The halving blow must cut the rest. If it has to cut 3, say, use it when there are 6.",
     ),
     trick: Phrase::new(
         "O truque era calcular, antes de tudo, quanto o golpe da metade tinha de cortar.",

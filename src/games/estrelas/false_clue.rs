@@ -70,8 +70,8 @@ fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
         &CLASH
     };
     let plan = t!(
-        "O meu número serve para todas as pistas verdadeiras. Então, para achar a falsa, procure pistas que não têm nenhum número em comum.",
-        "My number fits every true clue. So to find the false one, look for clues that have no number in common."
+        "Cada pista permite alguns números, e o meu é permitido por todas as verdadeiras. Então, para achar a falsa, procure duas ou três pistas que não tenham nenhum número em comum.",
+        "Each clue allows some numbers, and mine is allowed by every true clue. So to find the false one, look for two or three clues that have no number in common."
     );
     HintStep::by(technique, words)
         .after_saying(lead_in)
@@ -111,8 +111,8 @@ pub fn steps(mut left: Vec<usize>, clues: &[NumberClue]) -> Vec<HintStep> {
                 some_numbers(&left),
             );
             let words = t!(
-                "E se a falsa fosse a pista {suspect}? Teríamos de confiar n{trusted}, e aí só serviriam {allowed}. Mas, pelas pistas seguras, ficamos só com {rest}. Não sobraria nada, então a pista {suspect} é verdadeira.",
-                "What if clue {suspect} were the false one? We would have to trust {trusted}, which would allow only {allowed}. But the safe clues leave only {rest}. Nothing would be left, so clue {suspect} is true."
+                "E se a falsa fosse a pista {suspect}? Teríamos de confiar n{trusted}, e aí só serviriam {allowed}. Mas, pelas pistas em que já confiamos, ficamos só com {rest}. Não sobraria nada, então a pista {suspect} é verdadeira.",
+                "What if clue {suspect} were the false one? We would have to trust {trusted}, which would allow only {allowed}. But the clues that we already trust leave only {rest}. Nothing would be left, so clue {suspect} is true."
             );
             steps.push(
                 HintStep::by(clashes.technique(), words).citing(clashes.suspects.iter().copied()),

@@ -106,6 +106,7 @@ impl Sky {
 
     pub fn with_how_to_play(&self, rule: Rule) -> Rule {
         let (first, last) = self.range.clone().into_inner();
+        let example = self.most_stars.saturating_sub(1).max(2);
         let scale = self.counts_of_stars().map(|stars| {
             t!(
                 "{}, distância de {}",
@@ -119,8 +120,10 @@ impl Sky {
             "Find my number, from {first} to {last}. The closer you guess, above or below, the more stars you get."
         ))
         .with_the_picture(t!(
-            "A tabela das estrelas dá a distância até o meu número.",
-            "The table of stars gives the distance to my number."
+            "Veja a tabela de baixo: com {}, você errou por {}.",
+            "See the bottom table: with {}, you are {} away.",
+            STARS.count(example),
+            self.distance_in_words(example)
         ))
         .without_the_picture(t!(
             "As estrelas dizem a distância: {}.",

@@ -131,6 +131,11 @@ impl Guesses<'_> {
                     "· ruled out   / only if I lied"
                 ),
             )),
+            // The row is kept, so that the chart stays where it is when the first dots come.
+            Some(Possible::Range(ref left)) if *left == self.range => legend.push(Line::default()),
+            Some(Possible::Numbers(ref left)) if left.len() == self.range.clone().count() => {
+                legend.push(Line::default())
+            }
             Some(_) => legend.push(Line::new(
                 Ink::Quiet,
                 t!(

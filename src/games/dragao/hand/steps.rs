@@ -147,8 +147,8 @@ fn conclusion_after_imagining(Deduction { look, card, .. }: &Deduction) -> Strin
             "So the {place} move is blow {card:#}. It starts from {known}, and leaves {dragon}."
         ),
         End::Last => t!(
-            "Logo, a {place} jogada é o golpe {card:#}. Para deixar {known}, ele parte de {dragon}.",
-            "So the {place} move is blow {card:#}. To leave {known}, it starts from {dragon}."
+            "Logo, a {place} jogada é o golpe {card:#}. Ele deixa {known}. Antes dele, o dragão tem {dragon}.",
+            "So the {place} move is blow {card:#}. It leaves {known}. Before it, the dragon has {dragon}."
         ),
     }
 }
@@ -312,8 +312,8 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
             "No more will grow. So you must cut {all}."
         ),
         _ => t!(
-            "Durante a luta, vão nascer mais {grown}, sendo {growing}. Como no fim não pode sobrar nada, você tem de cortar {start} mais {grown}, que dá {all}.",
-            "During the fight, {grown} more will grow: {growing}. As nothing may be left at the end, you must cut {start} plus {grown}, which is {all}."
+            "Agora some as que nascem durante a luta, {growing}. O total é {grown}. Como no fim não pode sobrar nada, você tem de cortar as do começo e as que nascem: {start} mais {grown}, que dá {all}.",
+            "Now add up those that grow during the fight: {growing}. The total is {grown}. As nothing may be left at the end, you must cut those from the start and those that grow: {start} plus {grown}, which is {all}."
         ),
     };
     let others = match cut {
@@ -322,15 +322,16 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
             "The other blows cut none."
         ),
         _ => t!(
-            "Os outros golpes cortam {cut} ao todo, em qualquer ordem: {cutting}.",
-            "The other blows cut {cut} in all, in any order: {cutting}."
+            "Sem contar o {card:#}, os golpes cortam {cut} ao todo, em qualquer ordem: {cutting}.",
+            "Leaving out {card:#}, the blows cut {cut} in all, in any order: {cutting}."
         ),
     };
+    let parts = kind.noun().heading();
     let (noun, before) = (kind.noun(), kind.noun().count(2 * size));
     [
         t!(
-            "O golpe {card:#} corta a metade. Vamos descobrir quanto é isso. {start_of_the_count}",
-            "Blow {card:#} cuts half. Let's find out how many that is. {start_of_the_count}"
+            "O golpe {card:#} corta a metade das {parts} que houver na hora, e ainda não sabemos quanto será. Dá para descobrir pela conta da luta inteira. {start_of_the_count}",
+            "Blow {card:#} cuts half of the {parts} there are at the time, and we don't yet know how many that will be. We can find out by counting over the whole fight. {start_of_the_count}"
         ),
         growth,
         t!(

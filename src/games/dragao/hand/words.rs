@@ -43,8 +43,8 @@ pub fn sentence(card: Card) -> String {
             kind.noun().count(count)
         ),
         Effect::Halve(kind) => t!(
-            " Ele só vale quando o dragão tem um número par de {}.",
-            " It works only when the dragon has an even number of {}.",
+            " Ele só vale quando o dragão tem 2, 4, 6 ou 8 {}.",
+            " It works only when the dragon has 2, 4, 6 or 8 {}.",
             kind.noun().heading()
         ),
         Effect::Cut { .. } | Effect::Swap => String::new(),
@@ -208,8 +208,8 @@ impl Reasons<'_> {
                 self.needs(t!("exatamente {}", "exactly {}", kind.noun().count(count)))
             }
             CannotStrike::NoHalf(kind) => self.needs(t!(
-                "um número par de {}",
-                "an even number of {}",
+                "2, 4, 6 ou 8 {}",
+                "2, 4, 6 or 8 {}",
                 kind.noun().heading()
             )),
             CannotStrike::OverTheLimit(kind) => self.would_leave(self.over_the_limit(effect, kind)),
@@ -236,8 +236,8 @@ impl Reasons<'_> {
                     _ => {
                         let grown = effect.fixed_counts().map_or(0, |(_, grows)| grows.of(kind));
                         t!(
-                            "{}, quando o total tem de ser {}",
-                            "{}, when the total must be {}",
+                            "{}, e essa jogada tem de deixar só {}",
+                            "{}, and this move must leave only {}",
                             kind.noun().count(grown),
                             self.gap.finish.of(kind)
                         )
@@ -301,8 +301,8 @@ impl Reasons<'_> {
                 self.gap.start.both()
             )),
             (Obstacle::WrongHalf(half), End::First) => t!(
-                "precisa de {}, como calculamos, e aqui há {}",
-                "needs {}, as we worked out, and here the dragon has {}",
+                "tem de ser usado com {}, pela nossa conta, e aqui há {}",
+                "must be used at {}, by our count, and here the dragon has {}",
                 half.kind.noun().count(2 * half.size),
                 self.gap.start.of(half.kind)
             ),

@@ -52,8 +52,8 @@ fn sums(constellation: &Constellation, guess: usize, reach: usize) -> String {
         _ => t!("os números acabam no {last}", "the numbers end at {last}"),
     };
     t!(
-        "Descendo, {down}. Subindo, {up}",
-        "Going down, {down}. Going up, {up}"
+        "À esquerda, {down}. À direita, {up}",
+        "To the left, {down}. To the right, {up}"
     )
 }
 
@@ -79,8 +79,8 @@ fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
         ),
     };
     let principle = t!(
-        "Cada pista mede a distância até o número escondido mais próximo. Então nenhum dos escondidos pode estar mais perto do que isso. Comece riscando os números que ficam perto demais, em qualquer pista.",
-        "Each clue gives the distance to the nearest hidden number. So none of the hidden numbers can be any nearer than that. Start by crossing out the numbers that are too near, in any clue."
+        "Cada pista mede a distância de um número até o escondido mais próximo. Então nenhum dos escondidos pode estar mais perto do que isso. Comece riscando os números que ficam perto demais, em qualquer pista.",
+        "Each clue gives the distance from some number to the nearest hidden one. So none of the hidden numbers can be any nearer than that. Start by crossing out the numbers that are too near, in any clue."
     );
     HintStep::by(&TOO_NEAR, words)
         .given_that(principle)
