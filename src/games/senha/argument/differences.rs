@@ -1,0 +1,208 @@
+//! What two clues that are alike show by the part in which they differ.
+
+use super::{Argument, HITS};
+use crate::games::senha::logic::{Count, Facts, Knowledge, Source};
+use crate::games::senha::score::DIGITS;
+use crate::kit::text::t;
+
+impl Argument<'_> {
+    pub(super) fn of_a_difference(
+        &self,
+        mut clues: [usize; 2],
+        new: Option<Knowledge>,
+    ) -> Vec<String> {
+        let Count {
+            mut added,
+            mut taken,
+            total,
+            source,
+        } = self.count;
+        if total < 0 {
+            clues.reverse();
+            (added, taken) = (taken, added);
+        }
+        let is_of_places = matches!(source, Source::PlacesDiffer(..));
+        let [first, second] = clues.map(|clue| clue + 1);
+        let (own, other) = (self.names(added), self.names(taken));
+        let order = what_is_compared(is_of_places);
+        let compare = t!(
+            "Compare as pistas {first} ({:#}) e {second} ({:#}), {order}. A pista {first} tem {own} em vez d{other}, e o resto é igual.",
+            "Compare clues {first} ({:#}) and {second} ({:#}), {order}. Clue {first} has the {own} instead of the {other}, and the rest is the same.",
+            self.clues[clues[0]].guess,
+            self.clues[clues[1]].guess
+        );
+        let lead = total.unsigned_abs() as usize;
+        let is_one_swap = self.size(added) == 1 && self.size(taken) == 1;
+        let ending = match new {
+            Some(new) if is_one_swap => self.so(new),
+            Some(new) => {
+                let mut parts = [(first, added), (second, taken)];
+                if !new
+                    .yes
+                    .shared_with(taken)
+                    .and(new.no.shared_with(added))
+                    .is_empty()
+                {
+                    parts.reverse();
+                }
+                format!("{} {}", self.why_only_just(parts), self.so(new))
+            }
+            None if is_one_swap => t!(
+                "As duas coisas não combinam!",
+                "Those two things can't both be true!"
+            ),
+            None => self.why_the_difference_fails([first, second], [added, taken], lead),
+        };
+        let meaning = match is_one_swap {
+            true => what_one_swap_shows([&own, &other], is_of_places, lead),
+            false => what_the_parts_must_give(first, lead),
+        };
+        vec![
+            compare,
+            self.scores_of_both(clues, is_of_places, lead),
+            meaning,
+            self.recall(added.and(taken)),
+            ending,
+        ]
+    }
+
+    /// The first has `lead` more.
+    fn scores_of_both(&self, clues: [usize; 2], is_of_places: bool, lead: usize) -> String {
+        let [more, fewer] = clues.map(|clue| match is_of_places {
+            true => self.clues[clue].answer.right_place,
+            false => self.hits(clue),
+        });
+        let [first, second] = clues.map(|clue| clue + 1);
+        let (counted, fewer) = (DIGITS.spelt(more), DIGITS.number(fewer));
+        let counted = match is_of_places {
+            true => t!("{counted} no lugar certo", "{counted} in the right place"),
+            false => t!("{counted} da senha", "{counted} of the code"),
+        };
+        match lead {
+            0 => t!("As duas têm {counted}.", "Both have {counted}."),
+            _ => t!(
+                "A pista {first} tem {counted}, e a pista {second}, {fewer}.",
+                "Clue {first} has {counted}, and clue {second} has {fewer}."
+            ),
+        }
+    }
+
+    /// The `needy` clue must get all that its own part can give, and its `rival` no more than it has.
+    fn why_only_just(&self, [needy, rival]: [(usize, Facts); 2]) -> String {
+        let most = self.size(needy.1.less(self.known.no));
+        let least = self.size(rival.1.shared_with(self.known.yes));
+        let (needy, rival, has_doubts) =
+            (needy.0, rival.0, !self.known.in_doubt(rival.1).is_empty());
+        let so_far = match least {
+            0 => String::new(),
+            _ => t!(
+                "A parte da pista {rival} já dá {}. ",
+                "Clue {rival}'s part already gives {}. ",
+                DIGITS.number(least)
+            ),
+        };
+        let can_give = match most {
+            0 => t!(
+                "A parte da pista {needy} não dá nenhum.",
+                "Clue {needy}'s part gives none."
+            ),
+            _ => t!(
+                "A parte da pista {needy} pode dar no máximo {}, e tem de dar tudo isso.",
+                "Clue {needy}'s part can give at most {}, and has to give all of that.",
+                DIGITS.number(most)
+            ),
+        };
+        let no_more = match (has_doubts, least) {
+            (false, _) => String::new(),
+            (true, 0) => t!(
+                " Se a parte da pista {rival} desse algum, a conta não fecharia.",
+                " If clue {rival}'s part gave any, it would not add up."
+            ),
+            (true, _) => t!(
+                " Se a parte da pista {rival} desse mais algum, a conta não fecharia.",
+                " If clue {rival}'s part gave any more, it would not add up."
+            ),
+        };
+        format!("{so_far}{can_give}{no_more}")
+    }
+
+    /// The first clue's own part has to have `gap` more hits than the second's.
+    fn why_the_difference_fails(&self, clues: [usize; 2], parts: [Facts; 2], gap: usize) -> String {
+        let least = parts.map(|part| self.size(part.shared_with(self.known.yes)));
+        let most = parts.map(|part| self.size(part.less(self.known.no)));
+        let (short, long) = if most[0] < least[1] + gap {
+            (0, 1)
+        } else {
+            (1, 0)
+        };
+        let first = match most[short] {
+            0 => t!("não acerta nenhum algarismo", "gets no digit right"),
+            most => t!(
+                "acerta no máximo {}",
+                "gets at most {} right",
+                DIGITS.spelt(most)
+            ),
+        };
+        let second = match least[long] {
+            0 => String::new(),
+            least => t!(
+                ", e a pista {} acerta pelo menos {}",
+                ", and clue {} gets at least {}",
+                clues[long],
+                HITS.number(least)
+            ),
+        };
+        t!(
+            "Assim, na parte em que elas diferem, a pista {} {first}{second}. A conta não fecha!",
+            "So, in the part where they differ, clue {} {first}{second}. That does not add up!",
+            clues[short]
+        )
+    }
+}
+
+/// The clue with the `own` digit has `lead` more than the one with the `other`.
+fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize) -> String {
+    match (lead, is_of_places) {
+        (0, false) => t!(
+            "Então tirar {other} e pôr {own} não mudou quantos estão na senha. Isso só acontece se os dois estão na senha, ou se nenhum dos dois está.",
+            "So taking out the {other} and putting in the {own} did not change how many are in the code. That only happens if both are in the code, or if neither is."
+        ),
+        (0, true) => t!(
+            "Então tirar {other} e pôr {own} não mudou quantos estão no lugar certo. Se um deles está errado, o outro também está.",
+            "So taking out the {other} and putting in the {own} did not change how many are in the right place. If one of them is wrong, so is the other."
+        ),
+        (_, false) => t!(
+            "Então tirar {other} e pôr {own} ganhou mais um algarismo da senha. Logo, {own} conta, e {other} não.",
+            "So swapping the {other} for the {own} earned one more digit of the code. That means the {own} counts, and the {other} does not."
+        ),
+        (_, true) => t!(
+            "Então tirar {other} e pôr {own} rendeu um a mais no lugar certo. Isso só acontece ao trocar um errado por um certo.",
+            "So taking out the {other} and putting in the {own} gained one in the right place. That only happens when you swap a wrong one for a right one."
+        ),
+    }
+}
+
+fn what_the_parts_must_give(first: usize, lead: usize) -> String {
+    match lead {
+        0 => t!(
+            "O que é igual nas duas conta igual. Então as partes em que elas diferem também têm de empatar.",
+            "What is the same in both counts the same. So the parts in which they differ must tie as well."
+        ),
+        _ => t!(
+            "O que é igual nas duas conta igual. Então, na parte em que elas diferem, a pista {first} tem de ter {} a mais.",
+            "What is the same in both counts the same. So in the part where they differ, clue {first} must get {} more.",
+            DIGITS.number(lead)
+        ),
+    }
+}
+
+fn what_is_compared(is_of_places: bool) -> String {
+    if is_of_places {
+        t!("posição por posição", "position by position")
+    } else {
+        t!(
+            "sem ligar para a ordem dos algarismos",
+            "ignoring the order of the digits"
+        )
+    }
+}
