@@ -14,7 +14,6 @@ mod picture;
 mod search;
 mod seating;
 mod seats;
-mod sketches;
 pub(super) mod stages;
 mod steps;
 mod techniques;

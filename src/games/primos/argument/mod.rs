@@ -1,10 +1,11 @@
 //! One rule of Primos' logic, argued a reason at a time.
 
+mod sketches;
+
 use super::logic::{Known, SeatLogic, SeatRule};
 use super::numbers::NumberSet;
 use super::obstacle::{Obstacle, only_number_of, options_of, seat_of, seats_of};
 use super::seats::{SEATS, key_of};
-use super::sketches::{Focus, RoughWork};
 use crate::games::solvers::deduction::Deducible;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::Remark;
@@ -18,6 +19,15 @@ struct Reason {
     sums: Vec<(usize, usize)>,
 }
 
+/// What an argument is about, with what it has ruled out so far.
+enum Focus {
+    Nothing,
+    /// The numbers that this seat can't get.
+    Seat(usize, Vec<usize>),
+    /// The seats that this number can't go in.
+    Number(usize, Vec<usize>),
+}
+
 pub struct Argument<'a> {
     pub logic: &'a SeatLogic,
     pub known: &'a Known,
@@ -26,11 +36,6 @@ pub struct Argument<'a> {
 }
 
 impl Argument<'_> {
-    fn sketch(&self, focus: &Focus, sums: &[(usize, usize)]) -> Sketch {
-        let Self { logic, known, real } = *self;
-        RoughWork { logic, known, real }.with(focus, sums)
-    }
-
     pub fn board(&self) -> Sketch {
         self.sketch(&Focus::Nothing, &[])
     }
@@ -105,7 +110,8 @@ impl Argument<'_> {
                 "There is one more even number than odd, so the row starts with an even one. Taking turns,"
             ),
         };
-        let broken = if logic.apply(known, SeatRule::Parity).is_none() {
+        let after = logic.apply(known, SeatRule::Parity);
+        let broken = if after.is_none() {
             t!(
                 " Mas assim um lugar fica sem número!",
                 " But then some seat has no number!"
@@ -117,7 +123,6 @@ impl Argument<'_> {
             "{cause} os números ímpares ocupam {odd_seats}, e os pares ficam com os outros.{broken}",
             "{cause} the odd numbers take {odd_seats}, and the even ones take the rest.{broken}"
         );
-        let after = logic.apply(known, SeatRule::Parity);
         let known = after.as_ref().unwrap_or(known);
         let sketch = Argument { known, ..*self }.board();
         Remark::pointing_at(words, (0..seats.len()).step_by(2).map(key_of)).sketching(sketch)

@@ -1,8 +1,9 @@
 //! The rough work of Primos' steps: what each seat can still get, and the sums that decide it.
 
-use super::logic::{Known, SeatLogic};
-use super::numbers::smallest_factor;
-use super::obstacle::{options_of, seats_of};
+use super::{Argument, Focus};
+use crate::games::primos::logic::Known;
+use crate::games::primos::numbers::smallest_factor;
+use crate::games::primos::obstacle::{options_of, seats_of};
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::picture::{Ink, Line, Mark, Role};
 use crate::kit::text::t;
@@ -13,25 +14,9 @@ const MOST_ROWS: usize = 4;
 const MOST_SUMS: usize = 5;
 const LIT: Ink = Ink::On(Role::Clue);
 
-/// What an argument is about, with what it has ruled out so far.
-pub enum Focus {
-    Nothing,
-    /// The numbers that this seat can't get.
-    Seat(usize, Vec<usize>),
-    /// The seats that this number can't go in.
-    Number(usize, Vec<usize>),
-}
-
 type Cell = (Ink, String);
 
-pub struct RoughWork<'a> {
-    pub logic: &'a SeatLogic,
-    pub known: &'a Known,
-    /// What is known outside the supposition, if there is one.
-    pub real: &'a Known,
-}
-
-impl RoughWork<'_> {
+impl Argument<'_> {
     fn cell(&self, number: usize, seat: usize, focus: &Focus) -> Cell {
         let is_alone = |known: &Known| known.seats[seat].len() == 1;
         let (ink, sign) = match focus {
@@ -99,7 +84,7 @@ impl RoughWork<'_> {
     }
 
     /// A ring has none, since a table would hide that its ends meet.
-    pub fn with(&self, focus: &Focus, sums: &[(usize, usize)]) -> Sketch {
+    pub(super) fn sketch(&self, focus: &Focus, sums: &[(usize, usize)]) -> Sketch {
         if !self.logic.beside(0).contains(&None) {
             return Sketch::default();
         }
