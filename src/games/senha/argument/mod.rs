@@ -195,7 +195,7 @@ impl Argument<'_> {
         let rest = match new {
             Some(new) if new.yes.is_empty() => [
                 self.recall(present),
-                no_other(self.size(present)),
+                no_other(self.count.source, self.size(present)),
                 self.so(new),
             ],
             Some(new) if absent.is_empty() => [
@@ -391,13 +391,28 @@ fn too_many(found: usize, allowed: usize) -> String {
 const HITS: Noun = Noun::masculine(["acerto", "acertos"], ["hit", "hits"]);
 
 /// For when so many digits, which were just named, are all that a clue counts.
-fn no_other(count: usize) -> String {
-    match count {
-        0 => String::new(),
+fn no_other(source: Source, count: usize) -> String {
+    let digits = DIGITS.spelt(count);
+    match source {
+        _ if count == 0 => String::new(),
+        Source::RightPlaces(clue) => t!(
+            "A pista {} só tem {digits} no lugar certo, então os outros dela não estão no lugar certo.",
+            "Clue {} has only {digits} in the right place, so its other digits are not in the right place.",
+            clue + 1
+        ),
+        Source::RightDigits(clue) => t!(
+            "A pista {} só tem {digits} da senha, então os outros dela ficam de fora.",
+            "Clue {} has only {digits} of the code, so its other digits are out.",
+            clue + 1
+        ),
+        Source::DigitsOutside(clue) => t!(
+            "De fora da pista {}, a senha só tem {digits}, então não há vaga para mais nenhum.",
+            "The code has only {digits} from outside clue {}, so there is no room for another.",
+            clue + 1
+        ),
         _ => t!(
-            "Com isso, já achamos {}, que é tudo o que procurávamos.",
-            "That is {} found, which is all that we were looking for.",
-            DIGITS.spelt(count)
+            "Isso já dá {digits}, então não cabe mais nenhum.",
+            "That makes {digits} already, so there is no room for another."
         ),
     }
 }
