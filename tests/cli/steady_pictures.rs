@@ -126,13 +126,9 @@ fn pointing_at_a_number_lights_its_partners() {
         let pairs = words.windows(2).filter(|pair| pair[1] == "*");
         Vec::from_iter(pairs.map(|pair| pair[0])).join(" ")
     };
-    terminal
-        .press(RIGHT)
-        .shows("os números com * dão soma prima com o 2");
+    terminal.press(RIGHT).shows("* = pode ficar ao lado do 2");
     assert_eq!(lit(&terminal), "1 3 5 9");
-    terminal
-        .press("7")
-        .shows("os números com * dão soma prima com o 7");
+    terminal.press("7").shows("* = pode ficar ao lado do 7");
     assert_eq!(lit(&terminal), "4 6 10");
 }
 

@@ -150,11 +150,11 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
             trap.caught.len(),
             [
                 "Olhe {numbers}.{} Então {numbers} fica sozinho. Para poupar as grandes, use uma que pega só {room}.",
-                "Olhe {numbers}.{} Então o grupo fica sozinho. Pegá-lo inteiro não atrapalha as outras armadilhas. Use uma que pega {room}."
+                "Olhe {numbers}.{} Então o grupo fica sozinho. Uma armadilha posta aqui não pega mais nada, e reparti-lo gastaria duas. Use uma que pega {room}."
             ],
             [
                 "Look at {numbers}.{} So {numbers} needs its own trap. To save the big ones, use one that catches just {room}.",
-                "Look at {numbers}.{} So the group is on its own. Catching it whole gets in no other trap's way. Use one that catches {room}."
+                "Look at {numbers}.{} So the group is on its own. A trap here can catch nothing else, and splitting the group would use two. Use one that catches {room}."
             ],
             too_far.unwrap_or_default()
         );
@@ -208,8 +208,8 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     );
     if small.iter().any(|trap| trap.caught.len() > 1) {
         for_the_small += &t!(
-            " A que pega mais de um precisa de números ao alcance um do outro.",
-            " One that catches more than one needs numbers within reach of each other."
+            " Para pegar dois números, uma armadilha precisa que eles estejam perto. Veja um jeito.",
+            " To catch two numbers, a trap needs them to be close together. Here is one way."
         );
     }
     let remarks = vec![

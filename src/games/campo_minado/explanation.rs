@@ -280,8 +280,8 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let found = number_at(board, other.cell).saturating_sub(other.lacks);
     let of_the_safe = match found {
         0 => t!(
-            "{lead} Não sabemos bem onde, mas essas casas também tocam {second}. Ele não pode ter mais nenhuma mina. Então {safe}.",
-            "{lead} We don't know just where, but those cells also touch {second}. It can have no other mine. So {safe}."
+            "{lead} Seja onde for, isso fica ao lado d{second}, e já completa a conta dele. Então {safe}.",
+            "{lead} Wherever that is, it is next to {second}, and makes up that number's count. So {safe}."
         ),
         _ => t!(
             "{lead} Como {second} já tocava {}, isso completa a conta dele. Então {safe}.",

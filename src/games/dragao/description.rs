@@ -134,6 +134,6 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
     ))
     .fact(t!(
         "Cada jogada é um golpe de espada, e você pode repetir. Só dá para cortar cabeças e caudas que o dragão tem.",
-        "Pick a sword blow each move. You can reuse them. You can't cut heads or tails that aren't there."
+        "Each turn, pick a blow. You may repeat it. You can't cut heads or tails that aren't there."
     ))
 }

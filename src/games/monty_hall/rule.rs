@@ -157,8 +157,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Para esconder o carro, sortearam um bilhete. Em cima de cada porta está quantos eram dela.",
-"To hide the car, one ticket was drawn. Over each door is how many of the tickets were for it."
+                        "Cada porta tinha bilhetes numa rifa, como mostra o desenho. A porta sorteada ficou com o carro.",
+"Each door had tickets in a raffle, as the picture shows. The winning door got the car."
                     )),
                     None => rule.fact(raffle),
                 }

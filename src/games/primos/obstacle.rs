@@ -202,13 +202,13 @@ fn one_for_both_sides(
             "there the {who} would have two neighbours, but only the {only} makes a prime with it, and the {only} can't be on both sides"
         ),
         2 => t!(
-            "{who} só forma primo com {}, e ali precisaria dos dois como vizinhos. Mas {gone}",
-            "the {who} makes a prime only with {}, and there it would need both as neighbours. But {gone}",
+            "{who} só forma primo com {}, e, com um vizinho de cada lado, precisaria dos dois. Mas {gone}",
+            "the {who} makes a prime only with {}, and with a neighbour on each side, it would need both. But {gone}",
             tiles(&Vec::from_iter(partners.iter()))
         ),
         _ => t!(
-            "{who} só forma primo com {}, e ali precisaria de dois deles ao lado. Mas {gone}. Só o {only} serviria, e um só não basta para os dois lados",
-            "the {who} makes a prime only with {}, and there it would need two of them beside it. But {gone}. Only the {only} would fit, and one is not enough for both sides",
+            "{who} só forma primo com {}, e, com um vizinho de cada lado, precisaria de dois deles. Mas {gone}. Só o {only} serviria, e um só não basta para os dois lados",
+            "the {who} makes a prime only with {}, and with a neighbour on each side, it would need two of them. But {gone}. Only the {only} would fit, and one is not enough for both sides",
             tiles(&Vec::from_iter(partners.iter()))
         ),
     }

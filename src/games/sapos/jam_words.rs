@@ -111,8 +111,8 @@ pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
         )
     } else {
         t!(
-            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas: fica com {}. Vamos testá-lo.",
-            "Of those that make no wall, the one on {chosen} leaves the fewest pairs: it leaves {}. Let's try it.",
+            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas: {}. Vamos testá-lo.",
+            "Of those that make no wall, the one on {chosen} leaves the fewest pairs: {}. Let's try it.",
             PAIRS.spelt(fewest)
         )
     }
@@ -214,8 +214,8 @@ impl Imagined {
                 let (stones, wall) = (one_of(alike.iter().map(|(place, _)| place)), &alike[0].1);
                 let landing = self.pond.landing(alike[0].0).unwrap_or_default();
                 t!(
-                    "Mover o da {stones} para a {landing} faria um muro, {wall}.",
-                    "Moving the one on {stones} to {landing} would make a wall, {wall}."
+                    "Mover o sapo da {stones} para a pedra {landing} faria um muro, {wall}.",
+                    "Moving the frog on {stones} onto stone {landing} would make a wall, {wall}."
                 )
             });
         let sentences = [opening.to_owned()].into_iter().chain(walls);

@@ -86,7 +86,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
     };
     let mut lines = vec![
         numbers(now),
-        row((Ink::Quiet, t!("antes", "before")), now, |_| None),
+        row((Ink::Quiet, t!("de:", "from:")), now, |_| None),
         Line::default(),
         Line::new(Ink::Quiet, heading),
     ];
@@ -98,7 +98,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
 pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
     let mut lines = vec![
         numbers(start),
-        row((Ink::Quiet, t!("antes", "before")), start, |_| None),
+        row((Ink::Quiet, t!("de:", "from:")), start, |_| None),
     ];
     lines.insert(0, over_the_pairs(start));
     lines.insert(

@@ -30,8 +30,8 @@ fn splitting(values: &Values) -> [Remark; 3] {
             .filter(|&size| size <= highest.max(4)),
     );
     let how = t!(
-        "Com mais de duas correntes, em vez de um par de correntes iguais, vamos formar pares de pacotes. Pacotes são pedaços do {noun}, de {sizes}, sem repetir. Por exemplo, o {noun} 2 é um pacote de 2, e o {noun} 3 é um pacote de 2 mais um de 1.",
-        "With more than two chains, instead of a pair of equal chains, we make pairs of bundles. Bundles are parts of a {noun}, of {sizes}, with none twice. For example, a {noun} of 2 is a bundle of 2, and a {noun} of 3 is a bundle of 2 and one of 1."
+        "Com mais de duas correntes, em vez de um par de correntes iguais, vamos formar pares de pacotes. Reparta cada {noun} em pacotes de {sizes}, no máximo um de cada. Por exemplo, o {noun} 2 é um pacote de 2, e o {noun} 3 é um pacote de 2 mais um de 1.",
+        "With more than two chains, instead of a pair of equal chains, we make pairs of bundles. Split each {noun} into bundles of {sizes}, at most one of each. For example, a {noun} of 2 is a bundle of 2, and a {noun} of 3 is a bundle of 2 and one of 1."
     );
     let aim = t!(
         "O plano é deixar todos os pacotes em pares iguais. Aí, qualquer jogada do computador muda o {noun} de uma corrente só. Ela ganha ou perde algum pacote, e algum fica sem par. Na sua vez, você refaz os pares.",

@@ -83,7 +83,7 @@ impl Values<'_> {
             "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can behave like equal ones. To see which, we will give each length a value."
         );
         let recipe = t!(
-            "Conte só os elos por marcar. Uma corrente de 0 elos vale 0. Para as outras, veja que tamanhos uma jogada pode deixar, e faça a lista de quanto eles valem. Depois conte 0, 1, 2, 3, e assim por diante. O primeiro número que não está na lista é o valor da corrente.",
+            "Só importam os elos livres. Uma corrente de 0 elos vale 0. Para as outras, veja que tamanhos uma jogada pode deixar, e faça a lista de quanto eles valem. Depois conte 0, 1, 2, 3, e assim por diante. O primeiro número que não está na lista é o valor da corrente.",
             "Count only unmarked links. A chain of 0 links is worth 0. For the others, see which lengths one move can leave, and list what they are worth. Then count 0, 1, 2, 3, and so on. The first number that is not on the list is the chain's value."
         );
         let mut lead_in = vec![
