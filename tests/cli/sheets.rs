@@ -728,6 +728,11 @@ fn blanks_have_one_answer_in_the_list_and_never_show_a_whole_word() {
 }
 
 #[test]
+fn a_sheet_of_primos_calls_its_list_the_numbers_to_place() {
+    run("folha primos --fase 30 --quantidade 1 --idioma en", "").says(&["To place: "]);
+}
+
+#[test]
 fn a_sheet_has_a_ring_a_key_with_steps_and_puzzles_of_its_seed() {
     run("folha primos --fase 30 --quantidade 1", "").says(&[
         "size:A4",

@@ -26,7 +26,7 @@ fn figure(primos: &Primos) -> Figure {
     let is_free = |&number: &usize| (0..primos.size()).all(|seat| primos.at(seat) != Some(number));
     let caption = t!(
         "Faltam: {}",
-        "Empty seats: {}",
+        "To place: {}",
         joined(primos.left().iter().filter(is_free), ", ")
     );
     Figure {
