@@ -157,7 +157,10 @@ fn a_hand_has_one_order_and_every_step_and_sum_agrees_with_it() {
             let [kill] = &kills(dragon(&facts), &unused(&facts))[..] else {
                 panic!("{facts}")
             };
-            assert_eq!(lesson.steps.last().unwrap().mv, Some(letter(kill[0].0)));
+            let (last, earlier) = lesson.steps.split_last().unwrap();
+            assert_eq!(last.mv, Some(letter(kill[0].0)));
+            assert_eq!(last.findings[0].0.0[0], lesson.position.count() + 1);
+            assert!(earlier.iter().all(|step| step.mv.is_none()), "{facts}");
             for step in &lesson.steps {
                 confirm_a_step(step, kill, lesson.position.count());
                 sums += confirm_the_sums(&step.whole());

@@ -37,7 +37,12 @@ fn with_the_easy_seats_first(
     proof: Proof<SeatLogic>,
 ) -> Proof<SeatLogic> {
     let supposes = |deduction: &Deduction<SeatLogic>| matches!(deduction, Deduction::Refuted(_));
-    let is_deep = |deduction: &Deduction<SeatLogic>| matches!(deduction, Deduction::Inferred(inference) if inference.rule.technique().depth > techniques::PARITY.depth);
+    let is_deep = |deduction: &Deduction<SeatLogic>| match deduction {
+        Deduction::Inferred(Inference { rule, .. }) => {
+            rule.technique().depth > techniques::PARITY.depth
+        }
+        Deduction::Refuted(_) => false,
+    };
     if !proof.deductions.iter().any(supposes) {
         return match proof.deductions.iter().any(is_deep) {
             true => Proof::find_after(logic, start, [SeatRule::Parity].into_iter()),

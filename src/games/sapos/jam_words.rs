@@ -138,6 +138,13 @@ pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Remark {
     survey.sketching(sketches::with_pairs(now.pond, &movable))
 }
 
+/// A move that would make a wall, with that wall in words.
+struct WallingMove {
+    place: usize,
+    landing: usize,
+    wall: String,
+}
+
 /// A pond that is imagined, with the moves that lead to it.
 #[derive(Clone)]
 struct Imagined {
@@ -200,19 +207,19 @@ impl Imagined {
 impl Imagined {
     /// Tells which of these frogs would make a wall, between an `opening` and an `ending`, and draws each move.
     fn survey(&self, opening: &str, places: &[usize], ending: &str) -> Remark {
-        let wall_by = |place: usize| Some(Wall::of(self.pond.after(place))?.described());
-        let walled = Vec::from_iter(
-            places
-                .iter()
-                .filter_map(|&place| Some((place, wall_by(place)?))),
-        );
-        let walls = walled
-            .chunk_by(|one, next| {
-                one.1 == next.1 && self.pond.landing(one.0) == self.pond.landing(next.0)
+        let walling = |&place: &usize| {
+            Some(WallingMove {
+                place,
+                landing: self.pond.landing(place)?,
+                wall: Wall::of(self.pond.after(place))?.described(),
             })
+        };
+        let walling_moves = Vec::from_iter(places.iter().filter_map(walling));
+        let walls = walling_moves
+            .chunk_by(|one, next| one.wall == next.wall && one.landing == next.landing)
             .map(|alike| {
-                let (stones, wall) = (one_of(alike.iter().map(|(place, _)| place)), &alike[0].1);
-                let landing = self.pond.landing(alike[0].0).unwrap_or_default();
+                let stones = one_of(alike.iter().map(|mv| mv.place));
+                let WallingMove { landing, wall, .. } = &alike[0];
                 t!(
                     "Mover o sapo da {stones} para a pedra {landing} faria um muro, {wall}.",
                     "Moving the frog on {stones} onto stone {landing} would make a wall, {wall}."

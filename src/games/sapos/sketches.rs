@@ -96,18 +96,13 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
 
 /// The pond at the `start`, and then after each move.
 pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
+    let heading = t!("uma jogada após a outra:", "one move after another:");
     let mut lines = vec![
+        Line::new(Ink::Quiet, heading),
+        over_the_pairs(start),
         numbers(start),
         row((Ink::Quiet, t!("de:", "from:")), start, |_| None),
     ];
-    lines.insert(0, over_the_pairs(start));
-    lines.insert(
-        0,
-        Line::new(
-            Ink::Quiet,
-            t!("uma jogada após a outra:", "one move after another:"),
-        ),
-    );
     let mut now = start;
     for &place in moves {
         let name = name_of_move(now, place);

@@ -40,16 +40,15 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     for &place in &movable {
         let after = pond.after(place);
         match Jam::of(after) {
-            Some(jam) if jam.forks() > MOST_FORKS_TOLD => {
-                untold.push(place);
-                continue;
+            Some(jam) if jam.forks() > MOST_FORKS_TOLD => untold.push(place),
+            Some(jam) => {
+                walls.extend(jam_words::walls_ahead(after, &jam));
+                steps.push(why_it_jams(pond, place, &jam).ruling_out([place]));
             }
-            Some(jam) => walls.extend(jam_words::walls_ahead(after, &jam)),
-            None => {}
-        }
-        match fault_of(pond, aim, place) {
-            Some(fault) => steps.push(fault.ruling_out([place])),
-            None => sound.push(place),
+            None => match fault_by_search(pond, aim, place) {
+                Some(fault) => steps.push(fault.ruling_out([place])),
+                None => sound.push(place),
+            },
         }
     }
     let look = HintStep::by(&WITHIN_REACH, words).after_saying(jam_words::lessons_on(&walls));
@@ -98,25 +97,30 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize], untold: &[usize]) -> Opti
     })
 }
 
-fn fault_of(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
-    let after = pond.after(place);
-    let start = t!("Imagine que {}.", "Imagine that {}.", hopping(pond, place));
-    if let Some(jam) = Jam::of(after) {
-        let mut remarks = jam_words::remarks(pond, place, start, &jam);
-        if remarks.len() == 1 {
-            remarks[0].words += &t!(
-                " Então não comece pelo sapo da pedra {place}.",
-                " So don't start with the frog on stone {place}."
-            );
-        } else {
-            let back = t!(
-                "Chega de imaginar: os sapos voltam para onde estavam. Tudo isso começou com o sapo da pedra {place}, e acabou em muro. Então não comece por ele.",
-                "Stop imagining: the frogs go back to where they were. All that began with the frog on stone {place}, and it ended in a wall. So don't start with that frog."
-            );
-            remarks.push(Remark::pointing_at(back, [place]));
-        }
-        return Some(HintStep::of_remarks(jam.technique(), remarks));
+fn imagining(pond: Pond, place: usize) -> String {
+    t!("Imagine que {}.", "Imagine that {}.", hopping(pond, place))
+}
+
+fn why_it_jams(pond: Pond, place: usize, jam: &Jam) -> HintStep {
+    let mut remarks = jam_words::remarks(pond, place, imagining(pond, place), jam);
+    if remarks.len() == 1 {
+        remarks[0].words += &t!(
+            " Então não comece pelo sapo da pedra {place}.",
+            " So don't start with the frog on stone {place}."
+        );
+    } else {
+        let back = t!(
+            "Chega de imaginar: os sapos voltam para onde estavam. Tudo isso começou com o sapo da pedra {place}, e acabou em muro. Então não comece por ele.",
+            "Stop imagining: the frogs go back to where they were. All that began with the frog on stone {place}, and it ended in a wall. So don't start with that frog."
+        );
+        remarks.push(Remark::pointing_at(back, [place]));
     }
+    HintStep::of_remarks(jam.technique(), remarks)
+}
+
+/// What is wrong with a move that has no jam to tell, if anything is.
+fn fault_by_search(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
+    let (after, start) = (pond.after(place), imagining(pond, place));
     let fault = match (
         after.solution().map(|moves| 1 + moves.len()),
         pond.solution()?.len(),

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::steps::reached_from;
 use super::values::Values;
 use super::{Chains, Take, sketches};
 use crate::games::corrente::link::LINKS;
@@ -19,23 +18,18 @@ pub fn idea(values: &Values) -> Option<String> {
 
 /// How the opponent could lower a value once the `take` has left twins, or raise one, with each answer.
 pub fn after(chains: &Chains, take: Take) -> Vec<Remark> {
-    let Some(lowering) = exchange(chains, take, Ordering::Less) else {
-        return exchange(chains, take, Ordering::Greater)
-            .into_iter()
-            .flatten()
-            .collect();
-    };
-    let raising = exchange(chains, take, Ordering::Greater).map_or_else(
-        || {
-            let noun = Values::of(chains).noun();
-            vec![Remark::general(t!(
+    let lowering = exchange(chains, take, Ordering::Less);
+    let raising = exchange(chains, take, Ordering::Greater);
+    let has_no_rise_to_show = lowering.is_some() && raising.is_none();
+    let mut remarks = Vec::from_iter(lowering.into_iter().chain(raising).flatten());
+    if has_no_rise_to_show {
+        let noun = Values::of(chains).noun();
+        remarks.push(Remark::general(t!(
                 "Às vezes uma jogada faz o {noun} de uma corrente subir. Se o computador fizer isso, baixe essa mesma corrente de volta ao {noun} que ela tinha.",
                 "Sometimes a move makes a chain's {noun} go up. If the computer does that, take that same chain back down to the {noun} that it had."
-            ))]
-        },
-        Vec::from,
-    );
-    [Vec::from(lowering), raising].concat()
+            )));
+    }
+    remarks
 }
 
 fn exchange(chains: &Chains, take: Take, change: Ordering) -> Option<[Remark; 2]> {
@@ -102,11 +96,8 @@ fn shortest_twins(values: &Values) -> Option<[usize; 2]> {
 pub fn in_a_small_game(values: &Values) -> Option<Vec<Remark>> {
     let [shorter, longer] = shortest_twins(values)?;
     let (noun, value) = (values.noun(), values.of_length[shorter]);
-    let down_to_0 = |length: usize| {
-        let mut reached = reached_from(values.chains, length).into_iter();
-        reached.rfind(|&left| values.of_length[left] == 0)
-    };
-    let (theirs, ours) = (down_to_0(shorter)?, down_to_0(longer)?);
+    let theirs = values.length_left_with(shorter, 0)?;
+    let ours = values.length_left_with(longer, 0)?;
     let (short, long) = (LINKS.count(shorter), LINKS.count(longer));
     let lowering = t!(
         "Veja como se imita, num jogo menor: uma corrente de {short} e outra de {long}, as duas com {noun} {value}. Se o computador deixa a curta com {}, o {noun} dela cai para 0. Você deixa a longa com {}, e o {noun} dela também cai para 0.",

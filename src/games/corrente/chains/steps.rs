@@ -65,19 +65,20 @@ fn winning_by_leaving(chains: &Chains, count: usize) -> Vec<usize> {
 
 /// One losing length, and those that win by leaving it.
 fn worked_out(chains: &Chains, count: usize) -> HintStep {
-    let losing = why_it_loses(count, &reached_from(chains, count));
+    let reached = reached_from(chains, count);
     let winning = winning_by_leaving(chains, count);
+    let losing = why_it_loses(count, &reached);
+    let remarks = [losing].into_iter().chain(why_they_win(&winning, count));
     // Where the last link loses, the first step also settles 0.
-    let settled_too = (reached_from(chains, count) == [0]).then_some(0);
+    let settled_too = (reached == [0]).then_some(0);
     let spots = settled_too.into_iter().chain(winning);
-    let remarks = [losing].into_iter().chain(winning_from(chains, count));
     HintStep::of_remarks(&BACKWARDS, remarks.map(Remark::from).collect())
         .ruling_out([count])
         .proving(Mark::Sure, spots.map(|count| Spot::of([count])))
 }
 
-fn winning_from(chains: &Chains, count: usize) -> Option<String> {
-    let winning = winning_by_leaving(chains, count);
+/// Each of the `winning` lengths can leave `count`.
+fn why_they_win(winning: &[usize], count: usize) -> Option<String> {
     let how = |above: &usize| {
         t!(
             "com {above}, marque {}",
@@ -97,7 +98,7 @@ fn winning_from(chains: &Chains, count: usize) -> Option<String> {
                 "You win by leaving the other player {count}: {}. So {} are winning numbers."
             ],
             joined(winning.iter().map(how), "; "),
-            all_of(&winning)
+            all_of(winning)
         )
     })
 }

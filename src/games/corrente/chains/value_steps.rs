@@ -55,8 +55,7 @@ impl Values<'_> {
             .unwrap_or(0);
         let (links, highest) = (LINKS.count(length), self.of_length[length]);
         let move_to = |value: usize| {
-            let mut reached = reached_from(self.chains, length).into_iter();
-            let left = reached.rfind(|&left| self.of_length[left] == value)?;
+            let left = self.length_left_with(length, value)?;
             Some(t!(
                 "marcando {}, o valor vira {value}",
                 "marking {} makes its value {value}",

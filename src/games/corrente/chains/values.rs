@@ -72,6 +72,14 @@ impl<'a> Values<'a> {
         })
     }
 
+    /// The longest that one move can leave of a chain of this length, with that value.
+    pub fn length_left_with(&self, length: usize, value: usize) -> Option<usize> {
+        let takes = self.chains.rules.takes.iter();
+        takes
+            .filter_map(|&take| length.checked_sub(take))
+            .find(|&left| self.of_length[left] == value)
+    }
+
     /// The value with which this chain pairs every pile.
     pub fn wanted_of(&self, chain: usize) -> usize {
         self.of_chain[chain] ^ self.unpaired()

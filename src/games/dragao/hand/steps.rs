@@ -20,7 +20,7 @@ pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
         );
         return vec![HintStep::by(&SEARCH, words).leading_to(order[0])];
     };
-    let step = |(at, deduction): (usize, &Deduction)| {
+    let step = |at: usize, deduction: &Deduction| {
         let number = deduction.look.gap.move_at(deduction.look.end);
         let step = if deduction.rest.cards.is_empty() {
             last_step(deduction, order)
@@ -33,14 +33,14 @@ pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
         step.pointing_at([key_of_move(number), deduction.card.to_string()])
             .proving(Mark::Sure, [spot(deduction.card, number)])
     };
-    let mut steps = Vec::from_iter(deductions.iter().enumerate().map(step));
     // The later moves are left for the player to find.
-    if let Some(at) = deductions
-        .iter()
-        .position(|deduction| deduction.card == order[0])
-    {
-        steps.truncate(at + 1);
-        steps[at].mv = Some(order[0].to_string());
+    let mut steps = Vec::new();
+    for (at, deduction) in deductions.iter().enumerate() {
+        if deduction.card == order[0] {
+            steps.push(step(at, deduction).leading_to(order[0]));
+            break;
+        }
+        steps.push(step(at, deduction));
     }
     steps
 }
