@@ -6,6 +6,7 @@ use crate::support::{Home, play};
 /// Its plan has traps that catch 3, 2, 1 and 1 numbers.
 const ROAD: &str = "armadilha --enigma numeros=1-14/largura=3/buracos=4.5.7.9.10.12.13";
 const CHAINS: &str = "corrente --dificuldade 9 --semente 83212";
+const BUNDLES: &str = "corrente --enigma elos=3.5.7/marcar=1.2.3.4.5.6.7";
 const SEATS: &str = "primos --dificuldade 9 --semente 31045";
 const POND: &str = "sapos --dificuldade 9 --semente 3463";
 const WORDS: &str = "forca --enigma palavras=bolo.bota.bule.casa.mesa";
@@ -24,7 +25,12 @@ fn plain_mode_prints_a_sketch_after_its_step_and_the_ear_gets_the_words_alone() 
     let steps = "passo|".repeat(35);
     let cases = [
         (ROAD, "A armadilha B pega o 6 e o 8", "└─B─┘"),
-        (CHAINS, "A corrente 2 tem um pacote de 2", "[2] [1]"),
+        (
+            CHAINS,
+            "uma no andar 2 e uma no andar 3",
+            "cada ● é uma corrente",
+        ),
+        (BUNDLES, "pacotes em pares", "[2] [1]"),
         (SEATS, "Só o 4 e o 14 dão primos: 7 e 17", "3+14=17 primo"),
         (POND, "faria um muro", "opções (× faz muro):"),
         (WORDS, "Olhe a letra", "não tem: erro →"),

@@ -198,7 +198,7 @@ fn a_digit_typed_on_a_tables_cell_goes_into_it() {
         42,
         140,
     );
-    terminal.shows("F1 ajuda").press("tabela\r").shows("valor");
+    terminal.shows("F1 ajuda").press("tabela\r").shows("andar");
     let (row, column) = terminal.find("A  ·  ·");
     terminal
         .click(0, (row, column + 6))

@@ -50,7 +50,7 @@ fn corrente() {
                 .all(|(links, value)| values[links] == value)
         );
         // The rule of values and pairs holds in every position from here on.
-        if lesson.says("todos os pacotes em pares") || lesson.says("duas correntes gêmeas") {
+        if lesson.says("todos os pacotes em pares") || lesson.says("gêmeas") {
             let unpaired = |left: &[usize]| left.iter().fold(0, |all, &links| all ^ values[links]);
             assert!(
                 wins(&left)

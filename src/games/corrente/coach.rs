@@ -1,7 +1,7 @@
 //! Corrente's hints, and the price of a move.
 
 use super::chains::values::Values;
-use super::chains::{Chains, LastLink, Take, steps};
+use super::chains::{Chains, LastLink, Take, steps, value_steps};
 use super::{Corrente, Opponent};
 use crate::kit::rules::price::{Cost, Grade, Price};
 use crate::kit::rules::{Coach, Hint, HintStep};
@@ -87,7 +87,7 @@ impl Coach for Corrente {
 
     fn steps(&self) -> Vec<HintStep> {
         if self.chains.rules.has_values() {
-            Values::of(&self.chains).steps()
+            value_steps::steps(&Values::of(&self.chains))
         } else {
             steps::steps(&self.chains)
         }

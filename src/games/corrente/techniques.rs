@@ -76,13 +76,13 @@ pub const PILES: Technique = Technique {
 pub const VALUES: Technique = Technique {
     depth: 6,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Valores", "Values"),
+    name: Phrase::new("Os andares", "The floors"),
     lesson: Phrase::new(
-        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, jogue com os valores como se fossem restos.",
-        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then play with the values as if they were remainders.",
+        "Imagine um prédio, e ponha cada tamanho de corrente no andar mais baixo onde nenhuma jogada dele cai. Duas correntes do mesmo andar valem como iguais, e você vence imitando o andar.",
+        "Imagine a building, and put each length of chain on the lowest floor where none of its moves lands. Two chains on the same floor are as good as equal, and you win by copying the floor.",
     ),
     trick: Phrase::new(
-        "O truque era dar um valor a cada corrente, e deixar os valores equilibrados.",
-        "The trick was to give each chain a value, and leave the values balanced.",
+        "O truque era dar um andar a cada corrente, e imitar o andar em vez do tamanho.",
+        "The trick was to give each chain a floor, and copy the floor instead of the length.",
     ),
 };

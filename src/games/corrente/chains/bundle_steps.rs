@@ -22,7 +22,7 @@ fn drawn(words: String, values: &Values) -> Remark {
 
 fn splitting(values: &Values) -> [Remark; 3] {
     let noun = values.noun();
-    let highest = values.of_length.iter().copied().max().unwrap_or(0);
+    let highest = values.highest();
     let sizes = all_of(
         BUNDLE_SIZES
             .into_iter()

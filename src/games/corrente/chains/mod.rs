@@ -1,10 +1,13 @@
 //! Corrente's rules, with any takes, any number of chains, and a last link that wins or loses.
 mod bundle_steps;
 mod copying;
+mod floor_moves;
+mod floors;
+mod remainders;
 pub mod shortcut;
 mod sketches;
 pub mod steps;
-mod value_steps;
+pub mod value_steps;
 pub mod values;
 
 use std::fmt::{self, Display};

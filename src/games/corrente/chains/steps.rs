@@ -5,7 +5,7 @@ use super::shortcut::{Shortcut, losing_lengths};
 use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
 use crate::kit::picture::mark_sheet::key_of;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::{HintStep, Remark};
+use crate::kit::rules::HintStep;
 use crate::kit::text::{all_named, all_of, by_count, joined, one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
@@ -64,17 +64,21 @@ fn winning_by_leaving(chains: &Chains, count: usize) -> Vec<usize> {
 }
 
 /// One losing length, and those that win by leaving it.
-fn worked_out(chains: &Chains, count: usize) -> HintStep {
+fn worked_out(chains: &Chains, count: usize) -> Vec<HintStep> {
     let reached = reached_from(chains, count);
     let winning = winning_by_leaving(chains, count);
-    let losing = why_it_loses(count, &reached);
-    let remarks = [losing].into_iter().chain(why_they_win(&winning, count));
     // Where the last link loses, the first step also settles 0.
-    let settled_too = (reached == [0]).then_some(0);
-    let spots = settled_too.into_iter().chain(winning);
-    HintStep::of_remarks(&BACKWARDS, remarks.map(Remark::from).collect())
+    let settled_too = (reached == [0]).then(|| Spot::of([0]));
+    let looked_at = reached.iter().map(|&left| key_of(&Spot::of([left])));
+    let losing = HintStep::by(&BACKWARDS, why_it_loses(count, &reached))
+        .pointing_at(looked_at)
         .ruling_out([count])
-        .proving(Mark::Sure, spots.map(|count| Spot::of([count])))
+        .proving(Mark::Sure, settled_too);
+    let wins = why_they_win(&winning, count).map(|words| {
+        HintStep::by(&BACKWARDS, words)
+            .proving(Mark::Sure, winning.iter().map(|&count| Spot::of([count])))
+    });
+    [losing].into_iter().chain(wins).collect()
 }
 
 /// Each of the `winning` lengths can leave `count`.
@@ -195,9 +199,9 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
     let (early, later) = losing.split_at(losing.partition_point(|&count| count <= shows_at));
     if let (Some(Shortcut::MakingUp(sum)), [_, ..]) = (&shortcut, later) {
         let leap = by_topping_up(chains, *sum, later);
-        return early.iter().map(in_full).chain([leap]).collect();
+        return early.iter().flat_map(in_full).chain([leap]).collect();
     }
-    let mut steps = Vec::from_iter(losing.iter().map(in_full));
+    let mut steps = Vec::from_iter(losing.iter().flat_map(in_full));
     if let (Some(Shortcut::Repeat { period, .. }), [_, ..]) = (shortcut, later) {
         steps.push(pattern(&losing, period));
     }

@@ -19,7 +19,7 @@ pub fn table(rules: &Rules) -> Option<WorkTable> {
     (rules.has_values() && !rules.takes_are_a_run()).then(|| WorkTable {
         column_name: t!("Elos", "Links"),
         columns: (0..=rules.sizes.iter().copied().max().unwrap_or(0)).collect(),
-        rows: vec![t!("valor", "value")],
+        rows: vec![t!("andar", "floor")],
     })
 }
 
@@ -50,6 +50,27 @@ impl<'a> Values<'a> {
             chains,
             of_length,
         }
+    }
+
+    pub fn longest(&self) -> usize {
+        self.of_length.len() - 1
+    }
+
+    pub fn highest(&self) -> usize {
+        self.of_length.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn lengths_worth(&self, value: usize) -> impl Iterator<Item = usize> {
+        (0..=self.longest()).filter(move |&length| self.of_length[length] == value)
+    }
+
+    /// The shortest two lengths with one value above 0, the shorter first.
+    pub fn shortest_twins(&self) -> Option<[usize; 2]> {
+        let mut worth_something = (1..=self.longest()).filter(|&length| self.of_length[length] > 0);
+        worth_something.find_map(|longer| {
+            let shorter = self.lengths_worth(self.of_length[longer]).next()?;
+            (shorter < longer).then_some([shorter, longer])
+        })
     }
 
     /// The sum of the piles that have no pair.
@@ -111,12 +132,12 @@ impl<'a> Values<'a> {
         self.chains.rules.takes_are_a_run()
     }
 
-    /// What the steps call a chain's value.
+    /// What the steps on bundles call a chain's value.
     pub fn noun(&self) -> String {
         if self.are_remainders() {
             t!("resto", "remainder")
         } else {
-            t!("valor", "value")
+            t!("andar", "floor number")
         }
     }
 }
