@@ -92,6 +92,15 @@ impl Remark {
         }
     }
 
+    /// A copy of it for each screenful of these paragraphs.
+    pub fn saying(&self, paragraphs: impl IntoIterator<Item = String>) -> Vec<Self> {
+        let with_words = |words| Self {
+            words,
+            ..self.clone()
+        };
+        Vec::from_iter(in_screenfuls(paragraphs).into_iter().map(with_words))
+    }
+
     pub fn told_once(self) -> Self {
         Self {
             topic: Some(self.words.clone()),
@@ -340,6 +349,25 @@ impl HintStep {
 
 /// In characters. It fits the table's pane at 80 by 24.
 pub const LONGEST_PART: usize = 265;
+
+/// Joins neighbouring paragraphs while they fit one part. Each must make sense with the one before out of sight.
+pub fn in_screenfuls(paragraphs: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut screenfuls: Vec<String> = Vec::new();
+    for paragraph in paragraphs.into_iter().filter(|words| !words.is_empty()) {
+        match screenfuls.last_mut() {
+            Some(last) if last.chars().count() + paragraph.chars().count() < LONGEST_PART => {
+                *last += &format!(" {paragraph}")
+            }
+            _ => screenfuls.push(paragraph),
+        }
+    }
+    screenfuls
+}
+
+/// The sentences that are not empty, as running text.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    joined(sentences.into_iter().filter(|words| !words.is_empty()), " ")
+}
 
 /// Of about one length.
 fn in_pieces(text: &str) -> Vec<String> {

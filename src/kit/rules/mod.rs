@@ -39,7 +39,7 @@ pub use facts::{to_json, to_json_line};
 pub use game::Game;
 #[cfg(test)]
 pub use hint::LONGEST_PART;
-pub use hint::{Hint, HintStep, Remark, told_in_turn};
+pub use hint::{Hint, HintStep, Remark, in_screenfuls, paragraph, told_in_turn};
 pub use info::{Help, Info, Strategy};
 pub use play::{Play, Reveal};
 pub use position::{MoveResult, Position};
