@@ -190,7 +190,7 @@ fn the_mouse_opens_a_sheet_and_sets_and_lifts_marks_on_it() {
     for call in ["senha", "primos --tamanho 6"] {
         let home = Home::new();
         let mut terminal = open(&home, call);
-        let (row, column) = terminal.click_on("riscar").find("Quem cabe onde");
+        let (row, column) = terminal.click_on("riscar").find("Quem cabe em cada");
         go_through_the_marks(&mut terminal, LEFT_BUTTON, (row + 3, column + 4));
     }
 }

@@ -308,7 +308,7 @@ impl Narration<'_> {
         self.parts.push(Part::Whole(Ink::Plain, advice.why.clone()));
     }
 
-    fn step(&mut self, Nudge { step, number, .. }: &Nudge) {
+    fn step(&mut self, Nudge { step, number, mv }: &Nudge) {
         self.say(
             Ink::Plain,
             &t!("Passo {number}: {}", "Step {number}: {}", step.words),
@@ -330,7 +330,8 @@ impl Narration<'_> {
             }
             None => {}
         }
-        if self.audience == Audience::Sight && !step.imagined.sketch.is_empty() {
+        // The move keeps the sketch of the step before it, which a transcript has just printed.
+        if self.audience == Audience::Sight && !step.imagined.sketch.is_empty() && mv.is_none() {
             self.parts.push(Part::Sketch(step.imagined.sketch.clone()));
         }
     }

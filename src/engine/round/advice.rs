@@ -104,8 +104,16 @@ impl Round {
             Hint::Play { .. } => so_the_move_is(&mv, &self.position().name_move(&mv)),
             Hint::Lost(_) => why,
         };
+        let mut step = HintStep::by(technique, words).pointing_at(marks);
+        // The rough work stays in sight while the move is typed.
+        if let Some(last) = steps
+            .last()
+            .filter(|last| !last.imagined.changes_the_board())
+        {
+            step = step.sketching(last.imagined.sketch.clone());
+        }
         Nudge {
-            step: HintStep::by(technique, words).pointing_at(marks),
+            step,
             number: self.talk.steps.since_the_move + 1,
             mv: Some(mv),
         }

@@ -83,6 +83,10 @@ impl Round {
         format!("{} {}", next.word(), markable.spell(spot))
     }
 
+    pub fn has_pins_of_the_players(&self) -> bool {
+        self.pencil.marks.values().any(|&mark| mark == Mark::Sure)
+    }
+
     /// The moves that the pins make, once every open place has one.
     pub fn pinned_line(&self) -> Option<String> {
         self.position()

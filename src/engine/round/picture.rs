@@ -72,11 +72,12 @@ impl Round {
                 .filter(|both| is_asked_for || request.fits(both))
                 .unwrap_or(scene);
         }
-        scene.show_marks(
-            &request.marks,
-            |mark| markable.meaning(mark),
-            |mark| markable.look(mark),
-        );
+        let meaning = |mark| markable.meaning(mark);
+        scene.show_marks(&request.marks, meaning, |mark| markable.look(mark));
+        // What is only supposed is all in one colour, apart from what is proved.
+        scene.show_marks(&self.not_yet_known(&request.pretended), meaning, |mark| {
+            (Ink::CLUE, markable.look(mark).1)
+        });
         let tried = self.only_tried(&request.pretended);
         scene.show_marks(
             &tried,
@@ -86,17 +87,20 @@ impl Round {
         scene
     }
 
+    fn not_yet_known(&self, pretended: &Marks) -> Marks {
+        let mut new = pretended.clone();
+        if !new.is_empty() {
+            let known = self.marks_on_show();
+            new.retain(|spot, mark| known.get(spot) != Some(mark));
+        }
+        new
+    }
+
     /// The pins that a step supposes, where the usual sign would call them certain.
     pub fn only_tried(&self, pretended: &Marks) -> Marks {
-        if pretended.is_empty() {
-            return Marks::default();
-        }
-        let (known, markable) = (self.marks_on_show(), self.position().markable());
-        let has_the_usual_sign = markable.look(Mark::Sure).1 == Mark::Sure.sign();
-        let mut tried = pretended.clone();
-        tried.retain(|spot, mark| {
-            has_the_usual_sign && *mark == Mark::Sure && known.get(spot) != Some(mark)
-        });
+        let has_the_usual_sign = self.position().markable().look(Mark::Sure).1 == Mark::Sure.sign();
+        let mut tried = self.not_yet_known(pretended);
+        tried.retain(|_, mark| has_the_usual_sign && *mark == Mark::Sure);
         tried
     }
 

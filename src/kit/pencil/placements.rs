@@ -92,7 +92,7 @@ impl Markable for Placements {
             });
         }
         Some(MarkSheet {
-            title: t!("Quem cabe onde", "What fits where"),
+            title: t!("Quem cabe em cada posição", "What fits in each position"),
             column_headings: self.things.iter().map(usize::to_string).collect(),
             rows,
         })

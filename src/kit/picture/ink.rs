@@ -32,4 +32,11 @@ impl Ink {
     pub const GOOD: Self = Self::Text(Role::Good);
     pub const BAD: Self = Self::Text(Role::Bad);
     pub const CLUE: Self = Self::Text(Role::Clue);
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Text(role) | Self::Shape(role) | Self::On(role) => role,
+            Self::Plain | Self::Quiet | Self::Strong => Role::Neutral,
+        }
+    }
 }

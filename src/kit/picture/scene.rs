@@ -201,19 +201,12 @@ impl Scene {
         }
     }
 
-    /// The keys of the targets on these spots.
-    pub fn keys_of(&self, spots: &[&Spot]) -> Vec<String> {
-        let is_on_one = |target: &&Target| {
-            target
-                .spot
-                .as_ref()
-                .is_some_and(|spot| spots.contains(&spot))
-        };
-        self.targets
+    pub fn keys_on(&self, spot: &Spot) -> impl Iterator<Item = &String> {
+        let on_it = self
+            .targets
             .iter()
-            .filter(is_on_one)
-            .map(|target| target.key.clone())
-            .collect()
+            .filter(|target| target.spot.as_ref() == Some(spot));
+        on_it.map(|target| &target.key)
     }
 
     /// The targets that stand in the same row as this one.

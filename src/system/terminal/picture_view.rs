@@ -35,8 +35,8 @@ pub struct Highlights<'a> {
     pub cursor: Option<&'a Target>,
     /// The keys of the targets that a hint speaks of.
     pub marks: &'a [String],
-    /// Those of the targets that it has just settled.
-    pub settled: &'a [String],
+    /// Those of the targets that it has just settled, each with the colour of its mark.
+    pub settled: &'a [(String, Role)],
 }
 
 impl Axis {
@@ -92,21 +92,20 @@ fn light_up(canvas: &mut Canvas, target: &Target, role: Role) {
 /// Signs go with the colours, so that the highlights show without them.
 fn highlighted(scene: &Scene, highlights: Highlights) -> Canvas {
     let mut canvas = scene.canvas.clone();
-    for target in scene.targets.iter().filter(|target| {
-        highlights.marks.contains(&target.key) && !highlights.settled.contains(&target.key)
-    }) {
-        light_up(&mut canvas, target, Role::SideTwo);
-        if canvas.get(target.row, target.column - 1).glyph == ' ' {
-            canvas.set(target.row, target.column - 1, Ink::On(Role::SideTwo), '›');
+    for target in &scene.targets {
+        let settled = highlights
+            .settled
+            .iter()
+            .find(|(key, _)| *key == target.key);
+        if let Some(&(_, role)) = settled {
+            // The sign of its mark is there already.
+            light_up(&mut canvas, target, role);
+        } else if highlights.marks.contains(&target.key) {
+            light_up(&mut canvas, target, Role::SideTwo);
+            if canvas.get(target.row, target.column - 1).glyph == ' ' {
+                canvas.set(target.row, target.column - 1, Ink::On(Role::SideTwo), '›');
+            }
         }
-    }
-    // The sign of its mark is there already.
-    for target in scene
-        .targets
-        .iter()
-        .filter(|target| highlights.settled.contains(&target.key))
-    {
-        light_up(&mut canvas, target, Role::Clue);
     }
     if let Some(target) = highlights.cursor {
         light_up(&mut canvas, target, Role::Accent);

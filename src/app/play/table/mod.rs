@@ -246,8 +246,6 @@ impl Table {
         } else {
             round.save.deal.title()
         };
-        let findings = step.iter().flat_map(|step| &step.findings);
-        let spots = Vec::from_iter(findings.map(|(spot, _)| spot));
         let contents = Contents {
             title: &title,
             status: &panes::status(scene, self.clock(round)),
@@ -257,7 +255,7 @@ impl Table {
                     .target(scene)
                     .filter(|_| !cursor.is_resting && hidden.is_none()),
                 marks: step.map_or(&self.marks, |step| &step.targets),
-                settled: &scene.keys_of(&spots),
+                settled: &panes::settled(round, scene, step),
             },
             rule_title: round.rule().name.get(),
             legend: &panes::legend(round, scene, step),

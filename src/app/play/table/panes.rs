@@ -153,6 +153,17 @@ pub fn legend(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<Stri
     pointer.into_iter().chain(meanings).chain(trying).collect()
 }
 
+/// The targets that a step proves something of, each in the colour of its mark.
+pub fn settled(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<(String, Role)> {
+    let markable = round.position().markable();
+    let mut settled = Vec::new();
+    for (spot, mark) in step.iter().flat_map(|step| &step.findings) {
+        let (ink, _) = markable.look(*mark);
+        settled.extend(scene.keys_on(spot).map(|key| (key.clone(), ink.role())));
+    }
+    settled
+}
+
 /// What a click on the key bar does.
 #[derive(Clone, PartialEq)]
 pub enum Button {
@@ -181,6 +192,8 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
     let mut hints = Vec::from_iter(
         rematches.map(|rematch| function(rematch.key(), rematch.word().to_string())),
     );
+    // A hint says what to type itself, and two orders at once would confuse.
+    let offers_the_pins = round.pinned_line().is_some() && round.has_pins_of_the_players();
     match &scene.grid {
         _ if scene.targets.is_empty() => {}
         Some(grid) => hints.extend([
@@ -189,13 +202,13 @@ pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec
             KeyHint::new("f", grid.second_name.clone()),
         ]),
         // "Enter play" beside "type play to answer" would read as one hint.
-        None if round.pinned_line().is_some() => {}
+        None if offers_the_pins => {}
         None => hints.extend([
             KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
             KeyHint::new("Enter", t!("jogar", "play")),
         ]),
     }
-    if round.pinned_line().is_some() {
+    if offers_the_pins {
         let pins = KeyHint::new(
             t!("digite {}", "type {}", Keyword::PlayPins.spelt()),
             t!("para responder", "to answer"),
