@@ -99,8 +99,8 @@ fn by_ear_every_sign_is_told_and_each_door_can_be_asked_for() {
     let call = format!("{} --acessivel --idioma en", call());
     play(&call, "door 5|door 6|cross 1 4|step|2 7")
         .says(&[
-            "The sign on door 1 says that doors 5 and 6 differ.",
-            "Door 5: closed. Its sign says that doors 6 and 7 match.",
+            "The sign on door 1 says that doors 5 and 6 hide different things.",
+            "Door 5: closed. Its sign says that doors 6 and 7 hide the same thing.",
             "Door 6: closed. It has no sign.",
             "Marked as a goat: doors 1 and 4.",
             "Door 3 has a goat, so its sign lies.",

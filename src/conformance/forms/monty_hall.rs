@@ -86,6 +86,19 @@ fn confirm_steps(facts: &Value, steps: &[HintStep]) {
     );
 }
 
+/// A pair that holds at least one of a prize may hold two, and no step may count it as one.
+fn confirm_pairs_counted(cars: &Cars, steps: &[HintStep]) {
+    for step in steps.iter().map(HintStep::whole) {
+        for (start, _) in step.match_indices("Fora das portas ") {
+            let digits = step[start..].chars().filter_map(|sign| sign.to_digit(10));
+            let with_cars = digits
+                .take(2)
+                .filter(|&door| cars.contains(&(door as usize)));
+            assert_eq!(with_cars.count(), 1, "{step}");
+        }
+    }
+}
+
 fn confirm_riddle(position: &dyn Position) {
     let facts = position.facts();
     let signs = list(&facts, "placas");
@@ -107,6 +120,7 @@ fn confirm_riddle(position: &dyn Position) {
         assert!(matches!(turn, Turn::Over(outcome) if outcome.won == (cars == solutions[0])));
     }
     confirm_steps(&facts, &position.steps());
+    confirm_pairs_counted(&solutions[0], &position.steps());
 }
 
 fn confirm_graded(seeds: u64) {

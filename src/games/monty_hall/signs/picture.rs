@@ -120,7 +120,9 @@ impl Drawing<'_> {
         if let Some(prize) = self.prize(door) {
             // A mark is in brackets, since it is only what the player thinks.
             let name = prize.noun().name().get();
+            let is_supposed = marked_prize(&self.request.pretended, door.number).is_some();
             let label = match door.view {
+                DoorView::Closed if is_supposed => format!("({name}?)"),
                 DoorView::Closed => format!("({name})"),
                 _ => name.to_uppercase(),
             };

@@ -154,22 +154,26 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn grounds(&self, reason: Reason) -> Vec<Remark> {
-        let remarks = match reason {
-            Reason::Count => vec![Some(self.count())],
-            Reason::Check(door) => vec![self.check(door)],
-            Reason::Read(door) => vec![self.read(door)],
-            Reason::OwnDoor(door) => vec![self.own_door(door)],
-            Reason::OnePair(sign, prize) => vec![self.linking(sign), self.one_pair(sign, prize)],
-            Reason::TwoPairs(first, second, prize) => vec![
-                self.linking(first),
-                self.linking(second),
-                self.two_pairs([first, second], prize),
-            ],
-            Reason::TwoSigns(first, second) => {
-                vec![self.linking(first), self.two_signs(first, second)]
+        match reason {
+            Reason::Count => vec![self.count()],
+            Reason::Check(door) => Vec::from_iter(self.check(door)),
+            Reason::Read(door) => Vec::from_iter(self.read(door)),
+            Reason::OwnDoor(door) => Vec::from_iter(self.own_door(door)),
+            Reason::OnePair(sign, prize) => [
+                self.linking(sign),
+                Vec::from_iter(self.one_pair(sign, prize)),
+            ]
+            .concat(),
+            Reason::TwoPairs(first, second, prize) => {
+                let counted = self.two_pairs([first, second], prize);
+                [self.linking(first), self.linking(second), counted].concat()
             }
-        };
-        remarks.into_iter().flatten().collect()
+            Reason::TwoSigns(first, second) => [
+                self.linking(first),
+                Vec::from_iter(self.two_signs(first, second)),
+            ]
+            .concat(),
+        }
     }
 
     fn link(&self, sign: usize) -> Option<Link> {
@@ -297,14 +301,19 @@ impl Teller<'_> {
         let claim = self.riddle.sign(door)?;
         let is_true = self.known.get(door)?.tells_the_truth();
         let other = what_is_behind(self.known_of(claim));
+        let recalled = match self.known.is_supposed {
+            true => t!("Neste teste, {other}.", "In this test, {other}."),
+            false => t!("Sabemos que {other}.", "We know that {other}."),
+        };
         let more = match claim {
-            Claim::Match(..) if is_true => {
-                t!(" E sabemos que {other}.", " And we know that {other}.")
-            }
-            Claim::Match(pair, alike) => t!(
-                " Na verdade, {}, e sabemos que {other}.",
-                " In fact {}, and we know that {other}.",
-                Claim::Match(pair, !alike).told()
+            Claim::Match(..) if is_true => format!(" {recalled}"),
+            Claim::Match(_, true) => t!(
+                " Então elas escondem coisas diferentes. {recalled}",
+                " So they hide different things. {recalled}"
+            ),
+            Claim::Match(_, false) => t!(
+                " Então elas escondem a mesma coisa. {recalled}",
+                " So they hide the same thing. {recalled}"
             ),
             Claim::BothHave(..) if !is_true => t!(
                 " Como {other} mesmo, a mentira está na outra metade.",
@@ -333,46 +342,50 @@ impl Teller<'_> {
         self.about_the_sign(door, format!("{} {cases}", claim.told_on(door)))
     }
 
-    /// Why a sign ties two doors together.
-    fn linking(&self, door: usize) -> Option<Remark> {
-        let link = self.link(door)?;
-        let bond = bond_in_words(link);
-        // The remark that uses a link names it again.
-        if self.links_told.contains(&link) {
-            return None;
-        }
-        let words = match self.believed_or_not(door) {
-            // A true sign has said it already.
-            Some(why) if self.known.get(door) == Some(Prize::Car) => why,
-            Some(why) => t!("{why} Então, {bond}.", "{why} So {bond}."),
-            None => t!(
-                "{} Nos dois casos, {bond}.",
-                "{} Either way, {bond}.",
-                self.both_cases(door)?
-            ),
+    /// Why a sign ties two doors together. A link that was told is named again where it is used.
+    fn linking(&self, door: usize) -> Vec<Remark> {
+        let Some(link) = self
+            .link(door)
+            .filter(|link| !self.links_told.contains(link))
+        else {
+            return Vec::new();
         };
-        Some(self.about_the_sign(door, words)?.told_once())
+        let bond = bond_in_words(link);
+        let told = match self.believed_or_not(door) {
+            // A true sign has said it already.
+            Some(why) if self.known.get(door) == Some(Prize::Car) => vec![why],
+            Some(why) => vec![t!("{why} Então, {bond}.", "{why} So {bond}.")],
+            None => self.both_cases(door, &bond).unwrap_or_default(),
+        };
+        let remarks = told
+            .into_iter()
+            .filter_map(|words| self.about_the_sign(door, words));
+        remarks.map(Remark::told_once).collect()
     }
 
     /// For a sign that hangs on one door, and whose own is unknown.
-    fn both_cases(&self, door: usize) -> Option<String> {
+    fn both_cases(&self, door: usize, bond: &str) -> Option<Vec<String>> {
         let claim = self.riddle.sign(door)?;
         let (other, claimed) = claim.about_one_door(self.known)?;
-        let mut words = claim.told_on(door);
-        if !matches!(claim, Claim::Has(..)) {
-            words += &t!(
-                " Já sabemos que {}. Então a placa só diz a verdade se {}.",
-                " We already know that {}. So the sign is true only if {}.",
-                what_is_behind(self.known_of(claim)),
-                doors_have(&[other], claimed)
-            );
-        }
-        Some(t!(
-            "{words} Se a porta {door} tem carro, a placa diz a verdade, e {}. Se a porta {door} tem bode, a placa mente, e {}.",
-            "{words} If door {door} has a car, its sign is true, and {}. If door {door} has a goat, its sign lies, and {}.",
-            doors_have(&[other], claimed),
+        let (sign, if_true) = (claim.told_on(door), doors_have(&[other], claimed));
+        let cases = t!(
+            "Se a porta {door} tem carro, a placa dela diz a verdade, e {if_true}. Se a porta {door} tem bode, a placa mente, e {}. Nos dois casos, {bond}.",
+            "If door {door} has a car, its sign is true, and {if_true}. If door {door} has a goat, its sign lies, and {}. Either way, {bond}.",
             doors_have(&[other], claimed.other())
-        ))
+        );
+        if let Claim::Has(..) = claim {
+            return Some(vec![format!("{sign} {cases}")]);
+        }
+        let meaning = t!(
+            "{sign} Já sabemos que {}. Então é como se essa placa dissesse que {if_true}.",
+            "{sign} We already know that {}. So that sign might as well say that {if_true}.",
+            what_is_behind(self.known_of(claim))
+        );
+        let in_effect = t!(
+            "Para nós, a placa da porta {door} diz que {if_true}.",
+            "In effect, the sign on door {door} says that {if_true}."
+        );
+        Some(vec![meaning, format!("{in_effect} {cases}")])
     }
 
     /// What a link does with the one prize that is left.
@@ -404,22 +417,39 @@ impl Teller<'_> {
         ))
     }
 
-    fn two_pairs(&self, signs: [usize; 2], prize: Prize) -> Option<Remark> {
-        let (first, second) = (self.link(signs[0])?, self.link(signs[1])?);
-        let words = t!(
-            "{0} Como {1}, exatamente uma das portas {2} e {3} tem {4}. Fora as portas {2} e {3}, resta um {4}. {5}",
-            "{0} Since {1}, exactly one of doors {2} and {3} hides a {4}. Apart from doors {2} and {3}, one {4} remains. {5}",
-            self.missing(prize),
-            bond_in_words(first),
-            first.pair[0],
-            first.pair[1],
-            prize.noun().name(),
-            Self::with_one_left(second, prize)
-        );
-        Some(Remark::pointing_at(
-            words,
-            [first.pair, second.pair, signs].concat(),
-        ))
+    fn two_pairs(&self, signs: [usize; 2], prize: Prize) -> Vec<Remark> {
+        let [Some(first), Some(second)] = signs.map(|sign| self.link(sign)) else {
+            return Vec::new();
+        };
+        let ([one, other], name) = (first.pair, prize.noun().name());
+        let (missing, bond) = (self.missing(prize), bond_in_words(first));
+        let (taken, left) = match first.bond {
+            Bond::AtLeastOne(_) => (
+                t!(
+                    "{missing} E vimos que {bond}.",
+                    "{missing} And we saw that {bond}."
+                ),
+                t!(
+                    "Dos dois que faltam, pelo menos um está na porta {one} ou na {other}. Então sobra no máximo um {name} para as demais.",
+                    "Of the two left, at least one is behind door {one} or {other}. That leaves at most one {name} for the other doors."
+                ),
+            ),
+            Bond::Match | Bond::Differ => (
+                t!(
+                    "{missing} Vimos que {bond}, então só uma delas tem {name}.",
+                    "{missing} We saw that {bond}, so just one of them has a {name}."
+                ),
+                t!(
+                    "Fora das portas {one} e {other}, falta achar um {name} só.",
+                    "Outside doors {one} and {other}, there is just one {name} left to find."
+                ),
+            ),
+        };
+        let rest = format!("{left} {}", Self::with_one_left(second, prize));
+        vec![
+            Remark::pointing_at(taken, [one, other]),
+            Remark::pointing_at(rest, [first.pair, second.pair, signs].concat()),
+        ]
     }
 
     fn two_signs(&self, first: usize, second: usize) -> Option<Remark> {

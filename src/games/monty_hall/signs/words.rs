@@ -58,8 +58,20 @@ impl Claim {
     pub fn told(self) -> String {
         let (doors, noun) = match self {
             Self::Has(door, prize) => return doors_have(&[door], prize),
-            Self::Match(pair, true) => return t!("{} são iguais", "{} match", DOORS.the(&pair)),
-            Self::Match(pair, false) => return t!("{} diferem", "{} differ", DOORS.the(&pair)),
+            Self::Match(pair, true) => {
+                return t!(
+                    "{} escondem a mesma coisa",
+                    "{} hide the same thing",
+                    DOORS.the(&pair)
+                );
+            }
+            Self::Match(pair, false) => {
+                return t!(
+                    "{} escondem coisas diferentes",
+                    "{} hide different things",
+                    DOORS.the(&pair)
+                );
+            }
             Self::BothHave(pair, prize) => (DOORS.the(&pair), prize.noun().heading()),
         };
         t!("{doors} têm {noun}", "{doors} both have {noun}")
