@@ -28,7 +28,7 @@ fn doors_under_a_long_rule_stay_in_sight_when_the_fraction_is_asked() {
     let home = Home::new();
     let mut terminal = opened(&home, "monty-hall --dificuldade 4", 24, 80);
     terminal.press("3\r").shows("Chance da porta 3");
-    terminal.shows("1 bode").shows("a sua");
+    terminal.shows("1:bode").shows("a sua");
     assert!(!terminal.screen().contains('↑'), "{}", terminal.screen());
 }
 

@@ -36,12 +36,10 @@ fn a_table_is_filled_in_and_read_back_by_ear() {
     ]);
     let steps = objects(
         "monty-hall --enigma portas=3/escolhida=3/abertas=2/carros=1/habito=sorteia/pede=fracao",
-        "passo|passo",
+        &["passo"; 8].join("|"),
     );
-    assert_eq!(
-        steps[2]["passo"]["tabela"],
-        serde_json::json!({"A1": 1, "A3": 1})
-    );
+    let tickets = serde_json::json!({"A1": 1, "A3": 1});
+    assert!(steps.iter().any(|step| step["passo"]["tabela"] == tickets));
 }
 
 #[test]

@@ -168,8 +168,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
         ),
         Some(ChanceForm::Percentage) => (
             t!(
-                "escolher a porta com mais chance de ter carro, e dizer a chance em porcentagem",
-                "pick the door most likely to hide a car, and give its chance as a percentage"
+                "escolher a porta com mais chance de ter carro, e depois dizer a chance em porcentagem",
+                "pick the door most likely to hide a car, then give its chance as a percentage"
             ),
             t!(
                 "Qual porta tem mais chance, e quantos por cento?",
@@ -178,8 +178,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
         ),
         Some(ChanceForm::Fraction) => (
             t!(
-                "escolher a porta com mais chance de ter carro, e dizer a chance, como 1 em 20",
-                "pick the door most likely to hide a car, and give its chance, such as 1 in 20"
+                "escolher a porta com mais chance de ter carro, e depois dizer a chance, como 1 em 20",
+                "pick the door most likely to hide a car, then give its chance, such as 1 in 20"
             ),
             t!(
                 "Qual porta tem mais chance, e que fração é essa?",

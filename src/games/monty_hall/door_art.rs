@@ -208,6 +208,7 @@ fn flat(doors: &[SeenDoor], target_of: impl Fn(usize) -> Option<Target>) -> Scen
         ..Scene::default()
     };
     let (row, margin) = if doors.iter().any(|door| door.tickets.is_some()) {
+        scene.canvas.put(1, 0, Ink::Quiet, &t!("porta", "door"));
         let heading = t!("bilhetes", "tickets");
         (1, scene.canvas.put(0, 0, Ink::Quiet, &heading) + 1)
     } else {
@@ -216,9 +217,14 @@ fn flat(doors: &[SeenDoor], target_of: impl Fn(usize) -> Option<Target>) -> Scen
     for (left, door) in (margin..).step_by(FLAT_WIDTH + 1).zip(doors) {
         let label = match door.view {
             DoorView::Closed => door.number.to_string(),
-            view => format!("{} {}", door.number, view.name()),
+            view => format!("{}:{}", door.number, view.name()),
         };
-        let (ink, label) = (Ink::On(role(door.view)), format!("{label:^FLAT_WIDTH$}"));
+        // A goat's own colour is the one that a hint lights a door with.
+        let role = match door.view {
+            DoorView::Goat => Role::Neutral,
+            view => role(view),
+        };
+        let (ink, label) = (Ink::On(role), format!("{label:^FLAT_WIDTH$}"));
         match target_of(door.number) {
             Some(target) => scene.place(row, left, ink, &label, keyed(target, *door)),
             None => scene.canvas.centre(row, left, FLAT_WIDTH, ink, &label),

@@ -157,8 +157,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Cada porta tinha bilhetes numa rifa, como mostra o desenho. A porta sorteada ficou com o carro.",
-"Each door had tickets in a raffle, as the picture shows. The winning door got the car."
+                        "O carro foi posto na porta de um bilhete sorteado. O desenho mostra quantos bilhetes cada porta tinha.",
+"A raffle ticket was drawn, and the car went behind the door on it. The picture shows each door's tickets."
                     )),
                     None => rule.fact(raffle),
                 }

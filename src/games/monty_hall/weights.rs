@@ -12,12 +12,10 @@ use super::techniques::{FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
 use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::picture::Ink;
 use crate::kit::picture::sketch::Sketch;
-use crate::kit::rules::{HintStep, Remark};
-use crate::kit::text::{Noun, all_of, by_count, joined, t};
+use crate::kit::rules::{HintStep, Remark, paragraph};
+use crate::kit::text::{Noun, all_of, joined, t};
 
 const SHOWS: Noun = Noun::masculine(["programa", "programas"], ["show", "shows"]);
-
-const TIMES: Noun = Noun::feminine(["vez", "vezes"], ["time", "times"]);
 
 /// More ways to open the doors than this are counted, and not listed.
 const MOST_WAYS_LISTED: usize = 10;
@@ -49,21 +47,8 @@ fn cell(row: usize, door: usize) -> TableCell {
     TableCell { row, column: door }
 }
 
-/// Of so many `shows`, he opens doors in one in so many.
-fn if_he_seldom_opens(opens_one_in: usize, shows: usize, is_yours: bool) -> String {
-    if opens_one_in == 1 {
-        return String::new();
-    }
-    let prize = if is_yours {
-        t!("carro", "the car")
-    } else {
-        t!("bode", "a goat")
-    };
-    t!(
-        " Como a sua porta tem {prize}, ele só abre portas em 1 de cada {opens_one_in} desses programas: {shows} dividido por {opens_one_in} dá {}.",
-        " As your door has {prize}, he opens doors in only 1 out of {opens_one_in} of those shows: {shows} divided by {opens_one_in} is {}.",
-        shows / opens_one_in
-    )
+fn one_show_in(times: usize) -> String {
+    t!("1 de cada {times} programas", "1 show out of {times}")
 }
 
 impl<'a> Weights<'a> {
@@ -197,174 +182,206 @@ impl<'a> Weights<'a> {
         openings.len() / real.count().max(1)
     }
 
-    fn how_many_with(&self, case: &Case, yours: &str) -> String {
-        let (door, shows) = (case.door, SHOWS.count(case.at_first * self.scale));
-        if self.show.favourite.is_none() {
-            return by_count!(
-                self.scale,
-                [
-                    "Pense no programa em que o carro está na porta {door}{yours}.",
-                    "Pense nos {shows} em que o carro está na porta {door}{yours}."
-                ],
-                [
-                    "Think of the show in which the car is behind door {door}{yours}.",
-                    "Think of the {shows} in which the car is behind door {door}{yours}."
-                ]
-            );
+    fn the_same_for(alike: &[&Case]) -> String {
+        match alike {
+            [] | [_] => String::new(),
+            [_, others @ ..] => t!(
+                "O mesmo vale para {}.",
+                "The same goes for {}.",
+                DOORS.the(&Vec::from_iter(others.iter().map(|case| case.door)))
+            ),
         }
-        let each = SHOWS.count(self.scale);
-        t!(
-            "Suponha que o carro esteja na porta {door}{yours}. Ela tinha {}, e cada bilhete sai em {each}. Então isso acontece em {shows}.",
-            "Suppose the car is behind door {door}{yours}. It had {}, and each ticket comes up in {each}. So that happens in {shows}.",
-            TICKETS.spelt(case.at_first)
-        )
     }
 
-    /// The shows with the car behind the first of these doors, which are all alike.
-    fn shows_with(&self, alike: &[&Case], tally_so_far: Sketch) -> HintStep {
-        let case = alike[0];
-        let (door, times) = (case.door, case.one_time_in);
-        let (shows, weight) = (case.at_first * self.scale, self.weight(case));
+    /// How often he does what he did today, with the car behind the first of these doors, which are all alike.
+    fn how_often(&self, alike: &[&Case], tallies: [Sketch; 2]) -> HintStep {
+        let (door, times) = (alike[0].door, alike[0].one_time_in);
         let (ways, opens_one_in) = (self.his_ways(door), self.opens_one_in(door));
         let technique = match self.show.liked_door {
             Some(_) => &SPARED_DOOR,
             None if opens_one_in > 1 => &INVITATION,
             None => &HIS_CHOICES,
         };
-        let yours = if door == self.show.picked {
-            t!(", que é a sua", ", which is yours")
-        } else {
-            String::new()
-        };
-        let working = t!(
-            "{}{} Aí {ways}.",
-            "{}{} Then {ways}.",
-            self.how_many_with(case, &yours),
-            if_he_seldom_opens(opens_one_in, shows, door == self.show.picked)
-        );
-        let (with_an_opening, choices) = (shows / opens_one_in, times / opens_one_in);
-        let mut words = match choices {
-            0 => t!(
-                " Não foi isso que ele fez hoje, então o carro não está aí.",
-                " That is not what he did today, so the car is not there."
+        let supposing = match door == self.show.picked {
+            true => t!(
+                "Suponha que o carro esteja na porta {door}, a sua.",
+                "Suppose the car is behind door {door}, which is yours."
             ),
-            1 => t!(
-                " Foi o que ele fez hoje, então guardamos {}.",
-                " That is what he did today, so we keep {}.",
-                SHOWS.count(weight)
+            false => t!(
+                "Suponha que o carro esteja na porta {door}. A sua tem bode.",
+                "Suppose the car is behind door {door}. Yours has a goat."
+            ),
+        };
+        let working = match opens_one_in {
+            1 => t!("Aí {ways}.", "Then {ways}."),
+            _ => t!(
+                "Nesse caso, ele só abre portas em {}. Quando abre, {ways}.",
+                "In that case he opens doors in only {}. When he does, {ways}.",
+                one_show_in(opens_one_in)
+            ),
+        };
+        let (choices, seldom) = (times / opens_one_in, one_show_in(times));
+        let result = match (choices, opens_one_in) {
+            (0, _) => t!(
+                "Não foi isso que ele fez hoje, então o carro não está na porta {door}.",
+                "That is not what he did today, so the car is not behind door {door}."
+            ),
+            (1, 1) => t!(
+                "Então, com o carro na porta {door}, ele sempre faz o que fez hoje.",
+                "So with the car behind door {door}, he always does what he did today."
+            ),
+            (1, _) => t!(
+                "Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "So with the car behind door {door}, he does what he did today in {seldom}."
+            ),
+            (_, 1) => t!(
+                "Só uma dessas {choices} escolhas é a de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "Just one of those {choices} choices is today's. So with the car behind door {door}, he does what he did today in {seldom}."
             ),
             _ => t!(
-                " Só 1 dessas {choices} possibilidades dá o que aconteceu hoje. Então guardamos {with_an_opening} dividido por {choices}, que dá {}.",
-                " Just 1 of those {choices} possibilities gives what happened today. So we keep {with_an_opening} divided by {choices}, which is {}.",
-                SHOWS.count(weight)
+                "Ele abre portas em 1 de cada {opens_one_in}, e só uma das {choices} escolhas é a de hoje. Como {opens_one_in} vezes {choices} dá {times}, com o carro na porta {door} ele faz o que fez hoje em {seldom}.",
+                "He opens doors 1 time in {opens_one_in}, and just one of the {choices} choices is today's. As {opens_one_in} times {choices} is {times}, with the car behind door {door} he does what he did today in {seldom}."
             ),
         };
-        if let [_, others @ ..] = alike
-            && !others.is_empty()
-        {
-            words += &t!(
-                " O mesmo vale para {}.",
-                " The same goes for {}.",
-                DOORS.the(&Vec::from_iter(others.iter().map(|case| case.door)))
-            );
-        }
-        let entries = alike.iter().flat_map(|case| {
-            [
-                (cell(ONE_TIME_IN, case.door), times),
-                (cell(WEIGHT, case.door), weight),
-            ]
-        });
-        HintStep::by(technique, words.trim_start().to_owned())
-            .after_saying([Remark::from(working).sketching(tally_so_far)])
+        let [before, after] = tallies;
+        HintStep::by(technique, paragraph([result, Self::the_same_for(alike)]))
+            .after_saying(
+                Remark::default()
+                    .sketching(before)
+                    .saying([supposing, working]),
+            )
+            .sketching(after)
             .pointing_at(alike.iter().map(|case| case.door))
-            .entering(entries)
+            .entering(
+                alike
+                    .iter()
+                    .map(|case| (cell(ONE_TIME_IN, case.door), times)),
+            )
     }
 
-    /// Those that the steps divide by.
-    fn divisors(&self) -> BTreeSet<usize> {
-        let of_a_case = |case: &Case| {
-            let opens_one_in = self.opens_one_in(case.door);
-            [opens_one_in, case.one_time_in / opens_one_in]
-        };
-        self.cases
-            .iter()
-            .flat_map(of_a_case)
-            .filter(|&divisor| divisor > 1)
-            .collect()
-    }
-
-    fn at_first(&self) -> HintStep {
-        let (each, opened) = (self.scale, DOORS.the(&self.opened));
-        let tickets_of = |door: usize| self.show.tickets_of(door).unwrap_or(1);
-        let tickets: usize = (1..=self.show.doors).map(tickets_of).sum();
-        let all = tickets * each;
-        let (technique, mut words) = match (self.show.favourite, each) {
-            (None, 1) => (
+    fn imagining_shows(&self) -> HintStep {
+        let each = SHOWS.count(self.scale);
+        let (technique, imagine) = match self.show.favourite {
+            None => (
                 &HIS_CHOICES,
                 t!(
-                    "Imagine {all} programas de TV como este. No primeiro, o carro está na porta 1; no segundo, na porta 2; e assim por diante.",
-                    "Imagine {all} TV shows like this one. In the first, the car is behind door 1; in the second, behind door 2; and so on."
+                    "No começo, todas as portas tinham a mesma chance. Então, para comparar, imagine {each} com o carro em cada porta.",
+                    "At the start, every door was as likely. So to compare them, imagine {each} with the car behind each door."
                 ),
             ),
-            (None, _) => (
-                &HIS_CHOICES,
-                t!(
-                    "Imagine {all} programas de TV como este: {each} com o carro na porta 1, outros {each} com o carro na porta 2, e assim por diante.",
-                    "Imagine {all} TV shows like this one: {each} with the car behind door 1, another {each} with the car behind door 2, and so on."
-                ),
-            ),
-            (Some(_), _) => (
+            Some(_) => (
                 &FAVOURITE,
                 t!(
-                    "A rifa tinha {tickets} bilhetes. Faça de conta que cada um é sorteado {}, em programas de TV como este. São {tickets} vezes {each}, que dá {all} programas, com você sempre na mesma porta.",
-                    "The raffle had {tickets} tickets. Pretend that each is drawn {}, in TV shows like this one. That is {tickets} times {each}, or {all} shows, with you always at the same door.",
-                    TIMES.spelt(each)
+                    "Uma porta com mais bilhetes fica com o carro mais vezes. Então, para comparar, imagine {each} para cada bilhete, com o carro na porta desse bilhete.",
+                    "A door with more tickets gets the car more often. So to compare them, imagine {each} for each ticket, with the car behind that ticket's door."
                 ),
             ),
         };
-        if each > 1 {
-            words += &t!(
-                " Escolhi {each} porque dá para dividi-lo por {}, e vamos precisar disso.",
-                " I chose {each} because it can be divided by {}, which we will need.",
-                all_of(self.divisors())
-            );
-        }
-        words += &t!(
-            " Vamos guardar só os programas em que acontece o mesmo que hoje: o apresentador abre {opened}, e o carro não está lá. Então jogue fora os programas em que o carro está numa porta que ele abriu hoje.",
-            " We will keep only the shows that go like today's: the host opens {opened}, and the car is not there. So throw away the shows in which the car is behind a door that he opened today."
+        let divisors = BTreeSet::from_iter(
+            self.cases
+                .iter()
+                .map(|case| case.one_time_in)
+                .filter(|&times| times > 1),
         );
-        HintStep::by(technique, words)
+        let why = (self.scale > 1).then(|| {
+            t!(
+                "Usamos {} porque dá para dividi-lo por {} sem sobrar resto.",
+                "We use {} because it can be divided by {} with nothing left over.",
+                self.scale,
+                all_of(divisors)
+            )
+        });
+        HintStep::by(technique, paragraph([imagine].into_iter().chain(why)))
             .pointing_at(self.cases.iter().map(|case| case.door))
             .entering(self.row(AT_FIRST, |case| case.at_first))
     }
 
-    /// The shows that have the car behind each closed door, and for those that are `counted`, how many are kept.
-    fn tally(&self, counted: &[usize]) -> Sketch {
+    /// How many of the shows with the car behind each of these doors go like today's.
+    fn counting(&self, alike: &[&Case]) -> HintStep {
+        let case = alike[0];
+        let (door, shows, weight) = (case.door, case.at_first * self.scale, self.weight(case));
+        let all = SHOWS.count(shows);
+        let with_the_car = match (self.show.favourite, case.at_first) {
+            (None, _) => t!(
+                "A porta {door} tem o carro em {all}.",
+                "Door {door} has the car in {all}."
+            ),
+            (Some(_), 1) => t!(
+                "A porta {door} tinha um bilhete só, então tem o carro em {all}.",
+                "Door {door} had just one ticket, so it has the car in {all}."
+            ),
+            (Some(_), tickets) => t!(
+                "A porta {door} tinha {}. Como {tickets} vezes {} dá {shows}, ela tem o carro em {all}.",
+                "Door {door} had {}. As {tickets} times {} is {shows}, it has the car in {all}.",
+                TICKETS.spelt(tickets),
+                self.scale
+            ),
+        };
+        let like_today = match case.one_time_in {
+            0 => t!("Nenhum é como o de hoje.", "None goes like today's."),
+            1 => t!(
+                "Com o carro ali, é sempre como hoje.",
+                "With the car there, it always goes like today."
+            ),
+            times => t!(
+                "Só 1 de cada {times} é como o de hoje: {shows} dividido por {times} dá {weight}.",
+                "Only 1 in {times} goes like today's: {shows} divided by {times} is {weight}."
+            ),
+        };
+        HintStep::by(
+            &HIS_CHOICES,
+            paragraph([with_the_car, like_today, Self::the_same_for(alike)]),
+        )
+        .pointing_at(alike.iter().map(|case| case.door))
+        .entering(alike.iter().map(|case| (cell(WEIGHT, case.door), weight)))
+    }
+
+    /// What has been worked out so far: how often he opens so for the doors that are `weighed`, and
+    /// the shows for those that are `counted`.
+    fn tally(&self, weighed: &[usize], counted: &[usize]) -> Sketch {
         if self.cases.len() > MOST_DOORS_TALLIED {
             return Sketch::default();
         }
-        let row = |name: String, ink: Ink, figure: &dyn Fn(&Case) -> String| {
-            let cells = self
-                .cases
-                .iter()
-                .map(|case| (ink, format!("{:>3}", figure(case))));
-            (name, cells.collect())
+        let row = |name: String, ink: Ink, known: &[usize], figure: &dyn Fn(&Case) -> String| {
+            let cell = |case: &Case| match known.contains(&case.door) {
+                true => (ink, format!("{:>3}", figure(case))),
+                false => (Ink::Quiet, "  ?".to_owned()),
+            };
+            (name, self.cases.iter().map(cell).collect())
         };
-        let kept = |case: &Case| match counted.contains(&case.door) {
-            true => self.weight(case).to_string(),
-            false => "?".to_owned(),
+        let doors = Vec::from_iter(self.cases.iter().map(|case| case.door));
+        let how_often = |case: &Case| match case.one_time_in {
+            0 => t!("nunca", "never"),
+            1 => t!("sempre", "always"),
+            times => format!("1/{times}"),
         };
         let shows = |case: &Case| (case.at_first * self.scale).to_string();
-        let table = Sketch::table(vec![
-            row(
-                t!("carro na porta", "car behind door"),
-                Ink::Strong,
-                &|case| case.door.to_string(),
-            ),
-            row(t!("programas", "shows"), Ink::Plain, &shows),
-            row(t!("guardados", "kept"), Ink::CLUE, &kept),
-        ]);
-        table.with_the_board()
+        let weight = |case: &Case| self.weight(case).to_string();
+        let mut rows = vec![row(
+            t!("carro na porta", "car behind door"),
+            Ink::Strong,
+            &doors,
+            &|case| case.door.to_string(),
+        )];
+        // A long rule leaves room for three rows.
+        rows.extend(match counted {
+            [] => vec![row(
+                t!("faz como hoje", "does as today"),
+                Ink::Plain,
+                weighed,
+                &how_often,
+            )],
+            _ => vec![
+                row(t!("programas", "shows"), Ink::Plain, counted, &shows),
+                row(
+                    t!("iguais ao de hoje", "shows like today"),
+                    Ink::CLUE,
+                    counted,
+                    &weight,
+                ),
+            ],
+        });
+        Sketch::table(rows).with_the_board()
     }
 
     /// To the likeliest door, which in a tie is the player's own.
@@ -386,12 +403,25 @@ impl<'a> Weights<'a> {
                 .or_default()
                 .push(case);
         }
-        let mut counted = Vec::new();
-        let mut steps = vec![self.at_first()];
+        let (mut weighed, mut counted, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         for alike in kinds.values() {
-            let step = self.shows_with(alike, self.tally(&counted));
+            let before = self.tally(&weighed, &[]);
+            weighed.extend(alike.iter().map(|case| case.door));
+            steps.push(self.how_often(alike, [before, self.tally(&weighed, &[])]));
+        }
+        let method = t!(
+            "O que o apresentador fez é uma pista. Hoje ele abriu {}. Para cada porta fechada, vamos perguntar: se o carro estivesse nela, com que frequência ele faria justamente isso?",
+            "What the host did is a clue. Today he opened {}. For each closed door, let's ask: if the car were there, how often would he do exactly that?",
+            DOORS.the(&self.opened)
+        );
+        steps[0].lead_in.insert(0, Remark::general(method));
+        steps.push(self.imagining_shows().sketching(self.tally(&weighed, &[])));
+        for alike in kinds.values() {
             counted.extend(alike.iter().map(|case| case.door));
-            steps.push(step.sketching(self.tally(&counted)));
+            steps.push(
+                self.counting(alike)
+                    .sketching(self.tally(&weighed, &counted)),
+            );
         }
         let best = self
             .cases
@@ -405,7 +435,7 @@ impl<'a> Weights<'a> {
         );
         steps.push(
             HintStep::by(&HIS_CHOICES, words)
-                .sketching(self.tally(&counted))
+                .sketching(self.tally(&weighed, &counted))
                 .pointing_at([best])
                 .leading_to(best),
         );
@@ -418,14 +448,14 @@ impl<'a> Weights<'a> {
         let kept = Vec::from_iter(kept.filter(|&weight| weight > 0));
         if kept == [weight] {
             return t!(
-                "Em tudo o que guardamos, o carro está na porta {door}. Então ele está nela com certeza: a chance é de 1 em 1.",
-                "In everything we kept, the car is behind door {door}. So it is certainly there: its chance is 1 in 1."
+                "Em todos os programas iguais ao de hoje, o carro está na porta {door}. Então ele está nela com certeza: a chance é de 1 em 1.",
+                "In every show that goes like today's, the car is behind door {door}. So it is certainly there: its chance is 1 in 1."
             );
         }
         let sum = joined(kept, &t!(" mais ", " plus "));
         t!(
-            "Some os programas guardados: {sum} dá {total}. Em {weight} deles o carro está na porta {door}, então a chance dela é de {weight} em {total}.",
-            "Add up the shows that we kept: {sum} is {total}. In {weight} of them the car is behind door {door}, so its chance is {weight} in {total}."
+            "O programa de hoje pode ser qualquer um dos que são iguais a ele. Some todos: {sum} dá {total}. Em {weight} deles o carro está na porta {door}, então a chance dela é de {weight} em {total}.",
+            "Today's show could be any of those that go like it. Add them up: {sum} is {total}. In {weight} of them the car is behind door {door}, so its chance is {weight} in {total}."
         )
     }
 
