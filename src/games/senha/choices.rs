@@ -1,9 +1,9 @@
 //! What would lead a person to suppose something: a short list of choices, of which it is one.
 
+use super::argument::Argument;
 use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::statements::{in_position, name};
 use crate::games::solvers::deduction::Deducible;
-use crate::kit::rules::Remark;
 use crate::kit::text::{one_named, one_of, t};
 
 /// The facts of a count of which exactly one is as the claim has it, if the claim's is among them.
@@ -32,9 +32,10 @@ fn position_of(fact: &Fact) -> Option<String> {
     }
 }
 
-fn in_words(source: Source, choices: &[Fact], claim: Claim) -> Option<String> {
+fn in_words(argument: &Argument, choices: &[Fact], claim: Claim) -> Option<String> {
+    let so_far = argument.so_far();
     let digits = one_named(choices.iter().map(|fact| fact.digit()));
-    Some(match (source, claim.is_true) {
+    Some(match (argument.count.source, claim.is_true) {
         (Source::Place(place), true) => t!(
             "Quem fica {} só pode ser {digits}.",
             "The digit {} can only be {digits}.",
@@ -45,51 +46,50 @@ fn in_words(source: Source, choices: &[Fact], claim: Claim) -> Option<String> {
             "The {digit} is in the code, and can only go {}.",
             one_of(choices.iter().filter_map(position_of))
         ),
-        (Source::RightPlaces(clue), true) => t!(
-            "Na pista {}, falta achar um algarismo no lugar certo. Sem os que já foram riscados, só pode ser {}.",
-            "In clue {}, we have one digit in the right place still to find. Leaving out those that are crossed out, it can only be {}.",
-            clue + 1,
+        (Source::RightPlaces(_), true) => t!(
+            "{so_far} Falta um no lugar certo, e só pode ser {}.",
+            "{so_far} One in the right place is still to be found, and it can only be {}.",
             one_of(choices.iter().copied().map(name))
         ),
-        (Source::RightDigits(clue), true) => t!(
-            "Na pista {}, falta achar um algarismo que está na senha. Sem os que já foram decididos, só pode ser {digits}.",
-            "In clue {}, we have one digit of the code still to find. Leaving out those that are decided, it can only be {digits}.",
-            clue + 1
+        (Source::RightDigits(_), true) => t!(
+            "{so_far} Então só um destes está na senha: {digits}.",
+            "{so_far} So exactly one of these is in the code: {digits}."
         ),
-        (Source::RightDigits(clue), false) => t!(
-            "Na pista {}, falta achar um algarismo que não está na senha. Sem os que já foram decididos, só pode ser {digits}.",
-            "In clue {}, we still have to find one digit that is not in the code. Leaving out those that are decided, it can only be {digits}.",
-            clue + 1
+        (Source::RightDigits(_), false) => t!(
+            "{so_far} Então só um destes está fora da senha: {digits}.",
+            "{so_far} So exactly one of these is not in the code: {digits}."
         ),
         _ => return None,
     })
 }
 
-/// It cites the clue that leaves the choices, if a clue does.
-pub fn leading_to(logic: &CodeLogic, claim: Claim, known: Knowledge) -> Remark {
-    let told = logic.rules().iter().filter_map(|&count| {
+/// The choices, if there are few, with the clues that leave them. `argument` is of a count, from what is `known`.
+pub fn leading_to<'a>(
+    logic: &CodeLogic,
+    claim: Claim,
+    known: Knowledge,
+    argument: impl Fn(Count) -> Argument<'a>,
+) -> (Vec<String>, Vec<usize>) {
+    let with_choices = logic.rules().iter().filter_map(|&count| {
         let choices = choices_in(logic, count, claim, known).filter(|choices| choices.len() > 1)?;
         Some((
             choices.len(),
-            in_words(count.source, &choices, claim)?,
+            in_words(&argument(count), &choices, claim)?,
             count.source,
         ))
     });
-    let fewest = told.min_by_key(|(choices, ..)| *choices);
-    let clues = fewest.as_ref().map(|(.., source)| source.clues());
-    let words = match fewest {
-        Some((2, words, _)) => t!(
-            "{words} Teste uma dessas opções: se falhar, é a outra.",
-            "{words} Test one: if it fails, it is the other."
+    let Some((choices, words, source)) = with_choices.min_by_key(|(choices, ..)| *choices) else {
+        return (Vec::new(), Vec::new());
+    };
+    let advice = match choices {
+        2 => t!(
+            "São só duas opções, então vale a pena testar uma.",
+            "With only two choices, it is worth testing one."
         ),
-        Some((_, words, _)) => t!(
-            "{words} Teste uma opção de cada vez. Vou mostrar uma que falha.",
-            "{words} Test them one at a time. I will show you one that fails."
-        ),
-        None => t!(
-            "Teste os algarismos em dúvida, um de cada vez. Vou mostrar um teste que falha.",
-            "Test the digits that are in doubt, one at a time. I will show you a test that fails."
+        _ => t!(
+            "Teste uma opção de cada vez. Vou mostrar uma que falha.",
+            "Test the choices one at a time. I will show you one that fails."
         ),
     };
-    Remark::citing(words, clues.unwrap_or_default())
+    (vec![words, advice], source.clues())
 }

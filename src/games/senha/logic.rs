@@ -345,13 +345,18 @@ impl CodeLogic {
             .collect()
     }
 
+    /// Every digit that could be in the code, and every further copy of one.
+    pub fn copies(&self) -> Facts {
+        self.all(|fact| matches!(fact, Fact::Has { .. }))
+    }
+
     pub fn digits_at(&self, place: usize) -> Facts {
         (self.format.lowest..=self.format.highest)
             .map(|digit| Fact::At { digit, place })
             .collect()
     }
 
-    fn places_of(&self, digit: u8) -> Facts {
+    pub fn places_of(&self, digit: u8) -> Facts {
         (0..self.format.length)
             .map(|place| Fact::At { digit, place })
             .collect()
@@ -359,7 +364,7 @@ impl CodeLogic {
 
     /// The easiest first.
     fn counts_of(&self, clues: &[Clue]) -> Vec<Count> {
-        let copies = self.all(|fact| matches!(fact, Fact::Has { .. }));
+        let copies = self.copies();
         let length = Count::of(Source::Length, copies, self.format.length);
         let mut digits = Vec::new();
         let mut places = Vec::new();

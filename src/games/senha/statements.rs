@@ -157,8 +157,8 @@ pub fn not_the_one(logic: &CodeLogic, fact: Fact, known: Knowledge) -> String {
             "It is not the {digit}, which is not in the code."
         ),
         Cause::Rival(Fact::At { digit: own, place }) if own == digit => t!(
-            "Não é o {digit}: a pista o põe {position}, mas ele fica {}.",
-            "It is not the {digit}: the clue has it {position}, but it goes {}.",
+            "Não é o {digit}, que fica {}.",
+            "It is not the {digit}, which goes {}.",
             in_position(place)
         ),
         Cause::Rival(rival) => t!(
@@ -167,8 +167,8 @@ pub fn not_the_one(logic: &CodeLogic, fact: Fact, known: Knowledge) -> String {
             rival.digit()
         ),
         Cause::ProvedBefore => t!(
-            "Não é o {digit}: já vimos que ele não fica {position}.",
-            "It is not the {digit}: we saw that it can't be {position}."
+            "Não é o {digit}, que não pode ficar {position}.",
+            "It is not the {digit}, which can't go {position}."
         ),
     }
 }

@@ -12,7 +12,7 @@ use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, R
 use crate::kit::picture::mark_sheet::key_of;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{capitalised, joined, one_named, t};
+use crate::kit::text::{all_of, capitalised, joined, one_named, t};
 
 /// With so few codes left, they are named.
 const MOST_CODES_LISTED: usize = 6;
@@ -82,6 +82,11 @@ fn spot_of(fact: Fact) -> Option<Spot> {
     }
 }
 
+fn remarks_of(argument: &Argument, paragraphs: Vec<String>) -> Vec<Remark> {
+    let cited = Remark::citing(String::new(), argument.count.source.clues());
+    cited.sketching(argument.sketch()).saying(paragraphs)
+}
+
 impl Teller<'_> {
     fn step(&self, deduction: &Deduction<CodeLogic>) -> HintStep {
         let step = match deduction {
@@ -124,11 +129,10 @@ impl Teller<'_> {
 
     fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
         let source = inference.rule.source;
-        let step = HintStep::by(
-            source.technique(),
-            self.argument(inference.rule, inference.before).words(),
-        )
-        .citing(source.clues());
+        let argument = self.argument(inference.rule, inference.before);
+        let paragraphs = [argument.paragraphs(), self.left_with_no_place(inference)].concat();
+        let remarks = remarks_of(&argument, paragraphs);
+        let step = HintStep::of_remarks(source.technique(), remarks);
         match source {
             Source::Digit(digit) => step.pointing_at([digit]),
             Source::Place(place) => {
@@ -149,6 +153,26 @@ impl Teller<'_> {
         }
     }
 
+    /// The picture crosses out a digit that has no position left, so the words must say why.
+    fn left_with_no_place(
+        &self,
+        Inference { before, after, .. }: &Inference<CodeLogic>,
+    ) -> Vec<String> {
+        let has_no_place =
+            |known: &Knowledge, digit| self.logic.places_of(digit).less(known.no).is_empty();
+        let in_doubt = self.logic.listed(after.in_doubt(self.logic.copies()));
+        let mut digits = Vec::from_iter(in_doubt.into_iter().map(Fact::digit));
+        digits.dedup();
+        digits.retain(|&digit| has_no_place(after, digit) && !has_no_place(before, digit));
+        let sentence = |digit| {
+            t!(
+                "Com isso, o {digit} fica sem posição, e não está na senha.",
+                "That leaves the {digit} with no position, so it is not in the code."
+            )
+        };
+        digits.into_iter().map(sentence).collect()
+    }
+
     fn refutation(&self, refutation: &Refutation<CodeLogic>) -> HintStep {
         let claim = refutation.claim;
         let [supposed, opposite] =
@@ -157,34 +181,40 @@ impl Teller<'_> {
             "Quando fica difícil descobrir mais, dá para testar uma ideia: fazer de conta que ela é verdade, e ver o que acontece. Se der em algo impossível, vale o contrário. Se não der, nada fica provado, e testamos outra.",
             "When it gets hard to find out any more, you can test an idea: pretend that it is true, and see what follows. If that leads to something impossible, the opposite holds. If not, it proves nothing, and we test another."
         );
-        let mut start = choices::leading_to(self.logic, claim, refutation.before);
-        start.words += &t!(
-            " Faça de conta que {supposed}.",
-            " Pretend that {supposed}."
-        );
-        if start.attempts.is_empty() {
-            start.targets.push(claim.fact.digit().to_string());
+        let before = refutation.before;
+        let mut known = self.logic.settle(&before, claim, true);
+        let (mut start, clues) = choices::leading_to(self.logic, claim, before, |count| {
+            self.argument(count, before)
+        });
+        if start.is_empty() {
+            start.push(self.why_test(claim.fact.digit()));
         }
-        let mut lead_in = vec![Remark::general(method), start];
-        let mut known = self.logic.settle(&refutation.before, claim, true);
+        start.push(t!(
+            "Faça de conta que {supposed}.",
+            "Pretend that {supposed}."
+        ));
+        let mut lead_in = vec![Remark::general(method)];
+        let lit = match clues[..] {
+            [] => Remark::pointing_at(String::new(), [claim.fact.digit()]),
+            _ => Remark::citing(String::new(), clues),
+        };
+        lead_in.extend(lit.saying(start));
+        self.pretend_at_the_end(&mut lead_in, known);
         for link in refutation.chain.iter().map(Some).chain([None]) {
-            let rule = link.map_or(refutation.broken, |link| link.rule);
-            let words = t!(
-                "Ainda fazendo de conta. {}",
-                "Still pretending. {}",
-                Argument {
-                    is_pretending: true,
-                    ..self.argument(rule, known)
-                }
-                .words()
-            );
-            lead_in
-                .push(Remark::citing(words, rule.source.clues()).pretending(self.marks_of(known)));
+            let argument = Argument {
+                is_pretending: true,
+                ..self.argument(link.map_or(refutation.broken, |link| link.rule), known)
+            };
+            let mut paragraphs = argument.paragraphs();
+            paragraphs[0].insert_str(0, &t!("Ainda fazendo de conta. ", "Still pretending. "));
+            let remarks = remarks_of(&argument, paragraphs).into_iter();
+            lead_in.extend(remarks.map(|remark| remark.pretending(self.marks_of(known))));
             known = link.map_or(known, |link| link.after);
+            self.pretend_at_the_end(&mut lead_in, known);
         }
         let words = t!(
-            "Fazer de conta que {supposed} levou a algo impossível. Então esqueça o que veio disso, e fique com o contrário: {opposite}.",
-            "Pretending that {supposed} led to something impossible. So forget what followed from it, and keep the opposite: {opposite}."
+            "Fazer de conta que {supposed} levou a algo impossível. Apague as marcas desse teste, e fique com o contrário: {opposite}.",
+            "Pretending that {supposed} led to something impossible. Rub out that test's marks, and keep the opposite: {opposite}."
         );
         HintStep::by(&techniques::SUPPOSING, words)
             .after_saying(lead_in)
@@ -194,6 +224,30 @@ impl Teller<'_> {
                     .into_iter()
                     .flat_map(|rule| rule.source.clues()),
             )
+    }
+
+    /// For a supposition that no short list of choices suggests.
+    fn why_test(&self, digit: u8) -> String {
+        let clues = (1..).zip(self.clues);
+        let with_it = clues.filter(|(_, clue)| clue.guess.get().contains(&digit));
+        match Vec::from_iter(with_it.map(|(number, _)| number))[..] {
+            [] | [_] => t!(
+                "Teste os algarismos em dúvida, um de cada vez. Vou mostrar um teste que falha.",
+                "Test the digits that are in doubt, one at a time. I will show you a test that fails."
+            ),
+            ref several => t!(
+                "Um bom algarismo para testar é um que aparece em várias pistas, pois o teste mexe com todas elas. O {digit} aparece nas pistas {}.",
+                "A good digit to test is one that is in several clues, as the test then affects them all. The {digit} is in clues {}.",
+                all_of(several)
+            ),
+        }
+    }
+
+    /// The remark that draws a conclusion shows it.
+    fn pretend_at_the_end(&self, remarks: &mut [Remark], known: Knowledge) {
+        if let Some(last) = remarks.last_mut() {
+            last.imagined.marks = self.marks_of(known).into_iter().collect();
+        }
     }
 
     /// On the place that has the fewest digits left.

@@ -96,8 +96,8 @@ pub const SUM: Technique = Technique {
         "Add up the circles of two clues. If that is more than the code's length, some digit of the code is in both. If it is less, some digit is in neither.",
     ),
     trick: Phrase::new(
-        "O truque era somar os acertos de duas pistas, e comparar com o tamanho da senha.",
-        "The trick was to add up the hits of two clues, and compare that with the code's length.",
+        "O truque era somar as bolinhas de duas pistas, e comparar com o tamanho da senha.",
+        "The trick was to add up the circles of two clues, and compare that with the code's length.",
     ),
 };
 

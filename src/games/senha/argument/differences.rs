@@ -1,8 +1,9 @@
 //! What two clues that are alike show by the part in which they differ.
 
-use super::{Argument, HITS};
+use super::Argument;
 use crate::games::senha::logic::{Count, Facts, Knowledge, Source};
 use crate::games::senha::score::DIGITS;
+use crate::kit::rules::paragraph;
 use crate::kit::text::t;
 
 impl Argument<'_> {
@@ -55,13 +56,11 @@ impl Argument<'_> {
         };
         let meaning = match is_one_swap {
             true => what_one_swap_shows([&own, &other], is_of_places, lead),
-            false => what_the_parts_must_give(first, lead),
+            false => what_the_parts_must_give(first, [&own, &other], lead),
         };
         vec![
-            compare,
-            self.scores_of_both(clues, is_of_places, lead),
-            meaning,
-            self.recall(added.and(taken)),
+            paragraph([compare, self.scores_of_both(clues, is_of_places, lead)]),
+            paragraph([meaning, self.recall(added.and(taken))]),
             ending,
         ]
     }
@@ -149,7 +148,7 @@ impl Argument<'_> {
                 ", e a pista {} acerta pelo menos {}",
                 ", and clue {} gets at least {}",
                 clues[long],
-                HITS.number(least)
+                DIGITS.number(least)
             ),
         };
         t!(
@@ -172,8 +171,8 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
             "So taking out the {other} and putting in the {own} did not change how many are in the right place. If one of them is wrong, so is the other."
         ),
         (_, false) => t!(
-            "Então tirar {other} e pôr {own} ganhou mais um algarismo da senha. Logo, {own} conta, e {other} não.",
-            "So swapping the {other} for the {own} earned one more digit of the code. That means the {own} counts, and the {other} does not."
+            "Então tirar {other} e pôr {own} rendeu mais um algarismo da senha. Isso só acontece ao trocar um que não está na senha por um que está.",
+            "So swapping the {other} for the {own} earned one more digit of the code. That only happens if the digit that came in is in the code, and the one that left is not."
         ),
         (_, true) => t!(
             "Então tirar {other} e pôr {own} rendeu um a mais no lugar certo. Isso só acontece ao trocar um errado por um certo.",
@@ -182,15 +181,15 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
     }
 }
 
-fn what_the_parts_must_give(first: usize, lead: usize) -> String {
+fn what_the_parts_must_give(first: usize, [own, other]: [&str; 2], lead: usize) -> String {
     match lead {
         0 => t!(
-            "O que é igual nas duas conta igual. Então as partes em que elas diferem também têm de empatar.",
-            "What is the same in both counts the same. So the parts in which they differ must tie as well."
+            "O que é igual nas duas conta igual. Então a parte que só a pista {first} tem ({own}) acerta tantos quanto a parte da outra ({other}).",
+            "What is the same in both counts the same. So the part that only clue {first} has ({own}) gets as many right as the other clue's part ({other})."
         ),
         _ => t!(
-            "O que é igual nas duas conta igual. Então, na parte em que elas diferem, a pista {first} tem de ter {} a mais.",
-            "What is the same in both counts the same. So in the part where they differ, clue {first} must get {} more.",
+            "O que é igual nas duas conta igual. Então a parte que só a pista {first} tem ({own}) acerta {} a mais que a parte da outra ({other}).",
+            "What is the same in both counts the same. So the part that only clue {first} has ({own}) gets {} more right than the other clue's part ({other}).",
             DIGITS.number(lead)
         ),
     }

@@ -6,7 +6,8 @@ mod sums;
 use super::logic::{Clue, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::score::DIGITS;
 use super::statements::{all_stated, in_position, names, not_here, not_the_one, recalled};
-use crate::kit::text::{Noun, all_named, by_count, joined, t};
+use crate::kit::rules::paragraph;
+use crate::kit::text::{all_named, by_count, joined, t};
 
 pub struct Argument<'a> {
     pub logic: &'a CodeLogic,
@@ -20,19 +21,22 @@ pub struct Argument<'a> {
 
 impl Argument<'_> {
     /// It ends in a conclusion, or else in the reason why the count cannot be met.
-    pub fn words(&self) -> String {
+    pub fn paragraphs(&self) -> Vec<String> {
         let new = self.count.conclusions(self.known);
-        let mut sentences = match self.count.source {
+        match self.count.source {
             Source::Misplaced(clue) => self.of_the_misplaced(clue, new),
             Source::DigitsDiffer(first, second) | Source::PlacesDiffer(first, second) => {
                 self.of_a_difference([first, second], new)
             }
             Source::DigitsOutsideBoth(first, second) => self.of_a_sum([first, second], new),
-            Source::Digit(digit) => self.of_a_digit(digit, new),
+            Source::Digit(digit) => vec![paragraph(self.of_a_digit(digit, new))],
             _ => self.of_a_plain_count(new),
-        };
-        sentences.retain(|sentence| !sentence.is_empty());
-        sentences.join(" ")
+        }
+    }
+
+    /// What a clue says, and what is already known of its digits.
+    pub fn so_far(&self) -> String {
+        paragraph([self.statement(), self.recall(self.count.added)])
     }
 
     fn names(&self, facts: Facts) -> String {
@@ -83,6 +87,17 @@ impl Argument<'_> {
     }
 
     fn premise(&self) -> String {
+        let question = match self.count.source {
+            Source::RightPlaces(clue) => match self.clues[clue].answer.right_place {
+                0 => String::new(),
+                right => by_count!(right, ["Qual?", "Quais?"], ["Which one?", "Which ones?"]),
+            },
+            _ => String::new(),
+        };
+        paragraph([self.statement(), question])
+    }
+
+    fn statement(&self) -> String {
         let length = DIGITS.spelt(self.length);
         match self.count.source {
             Source::RightDigits(clue) => match self.hits(clue) {
@@ -92,10 +107,9 @@ impl Argument<'_> {
                     self.clue(clue)
                 ),
                 hits => t!(
-                    "{} tem {}: ao todo, {} da senha.",
-                    "{} has {}: in all, {} of the code.",
+                    "{} tem {} da senha, no lugar certo ou não.",
+                    "{} has {} of the code, in the right place or not.",
                     self.clue(clue),
-                    self.clues[clue].answer.briefly(),
                     DIGITS.spelt(hits)
                 ),
             },
@@ -105,16 +119,9 @@ impl Argument<'_> {
                     "{} has no digit in the right place.",
                     self.clue(clue)
                 ),
-                right => by_count!(
-                    right,
-                    [
-                        "{} tem {} no lugar certo. Qual?",
-                        "{} tem {} no lugar certo. Quais?"
-                    ],
-                    [
-                        "{} has {} in the right place. Which one?",
-                        "{} has {} in the right place. Which ones?"
-                    ],
+                right => t!(
+                    "{} tem {} no lugar certo.",
+                    "{} has {} in the right place.",
                     self.clue(clue),
                     DIGITS.spelt(right)
                 ),
@@ -137,16 +144,37 @@ impl Argument<'_> {
         }
         let rest = by_count!(
             self.length - hits,
-            ["Só falta um, e ele vem", "Faltam {missing}, e eles vêm"],
-            [
-                "Just one is missing, and it comes",
-                "The other {missing} come"
-            ]
+            ["Então só um está", "Então {missing} estão"],
+            ["So just one is", "So {missing} are"]
         );
         t!(
-            "{named} tem {found} dos {length} algarismos da senha, no lugar certo ou não. {rest} dos que ela não usou, que são {unused}.",
-            "{named} has {found} of the code's {length} digits, in the right place or not. {rest} from among those that it did not use, which are {unused}."
+            "{named} tem {found} dos {length} algarismos da senha. {rest} entre os que ela não usou: {unused}.",
+            "{named} has {found} of the code's {length} digits. {rest} among those that it did not use: {unused}."
         )
+    }
+
+    /// For a screen that may follow the one that dismissed the others.
+    fn those_left(&self, candidates: Facts) -> String {
+        let left = all_named(self.logic.listed(candidates).into_iter().map(Fact::digit));
+        match self.count.source {
+            Source::RightPlaces(clue) => by_count!(
+                self.size(candidates),
+                [
+                    "Na pista {}, só {left} pode estar no lugar certo.",
+                    "Na pista {}, só {left} podem estar no lugar certo."
+                ],
+                [
+                    "In clue {}, only the {left} can be in the right place.",
+                    "In clue {}, only the {left} can be in the right place."
+                ],
+                clue + 1
+            ),
+            _ => by_count!(
+                self.size(candidates),
+                ["Só sobra {left}.", "Só sobram {left}."],
+                ["That leaves only {left}.", "That leaves only {left}."]
+            ),
+        }
     }
 
     fn none_is_left(&self) -> String {
@@ -192,51 +220,44 @@ impl Argument<'_> {
             added.shared_with(self.known.no),
         );
         let candidates = added.less(absent);
-        let rest = match new {
-            Some(new) if new.yes.is_empty() => [
+        let (grounds, ending) = match new {
+            Some(new) if new.yes.is_empty() => (
                 self.recall(present),
-                no_other(self.count.source, self.size(present)),
-                self.so(new),
-            ],
-            Some(new) if absent.is_empty() => [
+                paragraph([
+                    no_other(self.count.source, self.size(present)),
+                    self.so(new),
+                ]),
+            ),
+            Some(new) if absent.is_empty() => (
                 t!("Não há outra escolha.", "There is no other choice."),
-                String::new(),
                 self.so(new),
-            ],
+            ),
             Some(new) => {
-                let left = all_named(self.logic.listed(candidates).into_iter().map(Fact::digit));
-                [
+                // Those that were known are said again, so that the count comes out.
+                let all = Knowledge {
+                    yes: candidates,
+                    ..new
+                };
+                (
                     self.dismissed(absent),
-                    by_count!(
-                        self.size(candidates),
-                        ["Só sobra {left}.", "Só sobram {left}."],
-                        ["That leaves only {left}.", "That leaves only {left}."]
-                    ),
-                    // Those that were known are said again, so that the count comes out.
-                    self.so(Knowledge {
-                        yes: candidates,
-                        ..new
-                    }),
-                ]
+                    paragraph([self.those_left(candidates), self.so(all)]),
+                )
             }
             None if self.size(present) as i32 > self.count.total => {
-                [self.recall(present), self.excess(present), String::new()]
+                (self.recall(present), self.excess(present))
             }
-            None if candidates.is_empty() => {
-                [self.dismissed(absent), self.none_is_left(), String::new()]
-            }
-            None => [
+            None if candidates.is_empty() => (self.dismissed(absent), self.none_is_left()),
+            None => (
                 self.dismissed(absent),
                 t!(
-                    "Ficamos só com {}, mas precisamos de {}!",
-                    "That leaves only the {}, but we need {}!",
-                    all_named(self.logic.listed(candidates).into_iter().map(Fact::digit)),
+                    "{} Mas precisamos de {}!",
+                    "{} But we need {}!",
+                    self.those_left(candidates),
                     DIGITS.spelt(self.count.total.unsigned_abs() as usize)
                 ),
-                String::new(),
-            ],
+            ),
         };
-        [&[self.premise()], &rest[..]].concat()
+        vec![paragraph([self.premise(), grounds]), ending]
     }
 
     /// A digit has a place for each time that it is in the code.
@@ -311,11 +332,13 @@ impl Argument<'_> {
                         "So each of its digits is either in the right place already, or not in the code."
                     ),
                     _ => t!(
-                        "Essa pista não tem mais nenhum algarismo no lugar errado. Então cada um dos demais ou já está no lugar certo, ou não está na senha.",
-                        "That clue has no other digit in the wrong place. So each of the rest is either in the right place already, or not in the code."
+                        "Na pista {}, nenhum outro algarismo está no lugar errado. Então cada um dos demais ou já está no lugar certo, ou não está na senha.",
+                        "In clue {}, no other digit is in the wrong place. So each of the rest is either in the right place already, or not in the code.",
+                        clue + 1
                     ),
                 };
-                [vec![found_sentence, others], self.each_stays_or_goes(&open)].concat()
+                let opening = vec![paragraph([premise, found_sentence]), others];
+                return [opening, self.each_stays_or_goes(clue, &open)].concat();
             }
             Some(new) => {
                 let left = names(&[found, open.iter().map(|&(has, _)| has).collect()].concat());
@@ -326,7 +349,7 @@ impl Argument<'_> {
                 ]
             }
         };
-        [vec![premise], rest].concat()
+        vec![paragraph([vec![premise], rest].concat())]
     }
 
     /// `found` are the digits of the clue that are known to be in the code, and elsewhere.
@@ -340,42 +363,36 @@ impl Argument<'_> {
     }
 
     /// Each has a digit's being in the code, and its being where the clue has it.
-    fn each_stays_or_goes(&self, open: &[(Fact, Fact)]) -> Vec<String> {
-        let mut sentences =
-            Vec::from_iter(open.iter().map(|&(has, at)| self.stays_or_goes(has, at)));
-        let is_in_doubt = |&&(has, at): &&(Fact, Fact)| {
-            !self.known.no.contains(at) && !self.known.yes.contains(has)
-        };
-        if open.iter().filter(is_in_doubt).count() > 1 {
-            sentences.push(t!(
-                "Risque as outras posições desses algarismos.",
-                "Cross out the other positions of this clue's digits."
+    fn each_stays_or_goes(&self, clue: usize, open: &[(Fact, Fact)]) -> Vec<String> {
+        let number = clue + 1;
+        let (mut paragraphs, mut in_doubt) = (Vec::new(), Vec::new());
+        for &(has, at) in open {
+            let Fact::At { digit, place } = at else {
+                continue;
+            };
+            let position = in_position(place);
+            if self.known.no.contains(at) {
+                paragraphs.push(t!(
+                    "O {digit} só poderia ficar onde a pista {number} o põe, {position}. Já descartamos isso, então ele não está na senha.",
+                    "The {digit} could only go where clue {number} has it, {position}. We have ruled that out, so it is not in the code."
+                ));
+            } else if self.known.yes.contains(has) {
+                paragraphs.push(t!(
+                    "O {digit} está na senha, então fica onde a pista {number} o põe: {position}.",
+                    "The {digit} is in the code, so it goes where clue {number} has it: {position}."
+                ));
+            } else {
+                in_doubt.push(t!("o {digit} {position}", "the {digit} {position}"));
+            }
+        }
+        if !in_doubt.is_empty() {
+            paragraphs.push(t!(
+                "Se estiver na senha, cada um destes só pode ficar onde a pista {number} o põe: {}. Risque as outras posições.",
+                "If it is in the code, each of these can only go where clue {number} has it: {}. Cross out the other positions.",
+                joined(in_doubt, "; ")
             ));
         }
-        sentences
-    }
-
-    fn stays_or_goes(&self, has: Fact, at: Fact) -> String {
-        let Fact::At { digit, place } = at else {
-            return String::new();
-        };
-        let position = in_position(place);
-        if self.known.no.contains(at) {
-            t!(
-                "Para o {digit}, o lugar certo seria {position}, o que já descartamos: então ele está fora da senha.",
-                "For the {digit}, the right place would be {position}, which we have ruled out: so it is not in the code."
-            )
-        } else if self.known.yes.contains(has) {
-            t!(
-                "O {digit} está na senha, então fica {position}.",
-                "The {digit} is in the code, so it goes {position}."
-            )
-        } else {
-            t!(
-                "Se o {digit} estiver na senha, fica {position}, e em nenhuma outra.",
-                "If the {digit} is in the code, it goes {position}, and in no other."
-            )
-        }
+        paragraphs
     }
 }
 
@@ -387,8 +404,6 @@ fn too_many(found: usize, allowed: usize) -> String {
         DIGITS.number(allowed)
     )
 }
-
-const HITS: Noun = Noun::masculine(["acerto", "acertos"], ["hit", "hits"]);
 
 /// For when so many digits, which were just named, are all that a clue counts.
 fn no_other(source: Source, count: usize) -> String {
@@ -405,10 +420,16 @@ fn no_other(source: Source, count: usize) -> String {
             "Clue {} has only {digits} of the code, so its other digits are out.",
             clue + 1
         ),
-        Source::DigitsOutside(clue) => t!(
-            "De fora da pista {}, a senha só tem {digits}, então não há vaga para mais nenhum.",
-            "The code has only {digits} from outside clue {}, so there is no room for another.",
-            clue + 1
+        Source::DigitsOutside(_) => by_count!(
+            count,
+            [
+                "Já achamos o único dessa lista.",
+                "Já achamos todos os dessa lista."
+            ],
+            [
+                "That is the only one from this list.",
+                "Those are the only ones from this list."
+            ]
         ),
         _ => t!(
             "Isso já dá {digits}, então não cabe mais nenhum.",

@@ -1,128 +1,182 @@
-//! What the hits of two clues show when they are added up.
+//! What two clues show when their scores are added up: the total is the most, or the least, that
+//! a code could earn.
 
-use std::cmp::Ordering;
-
-use super::{Argument, HITS};
-use crate::games::senha::logic::{Count, Facts, Knowledge};
+use super::Argument;
+use crate::games::senha::logic::{Count, Fact, Facts, Knowledge, Source};
 use crate::games::senha::score::DIGITS;
 use crate::games::senha::statements::name;
-use crate::kit::text::{capitalised, t};
+use crate::kit::picture::sketch::Sketch;
+use crate::kit::picture::{Ink, Line};
+use crate::kit::rules::paragraph;
+use crate::kit::text::{Noun, all_of, by_count, joined, one_of, t};
 
-impl Argument<'_> {
-    /// `added` are the digits in neither clue, and `taken` those in both.
-    pub(super) fn of_a_sum(&self, clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
-        let Count { added, taken, .. } = self.count;
-        let [first, second] = clues.map(|clue| clue + 1);
-        let [one, other] = clues.map(|clue| self.hits(clue));
-        let [first_guess, second_guess] = clues.map(|clue| self.clues[clue].guess);
-        let length = DIGITS.spelt(self.length);
-        let mut sentences = vec![t!(
-            "Chame de acerto cada algarismo de uma pista que está na senha, no lugar certo ou não. A pista {first} ({first_guess:#}) tem {}, e a pista {second} ({second_guess:#}) tem {}: {} ao todo. A senha tem {length}. Um algarismo da senha conta duas vezes se aparece nas duas pistas, e uma vez se aparece em apenas uma.",
-            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} ({first_guess:#}) has {}, and clue {second} ({second_guess:#}) has {}: {} in all. The code has {length}. A digit of the code counts twice if it is in both clues, and once if it is in just one.",
-            HITS.spelt(one),
-            HITS.number(other),
-            HITS.spelt(one + other)
-        )];
-        let (twice, never) = (
-            taken.shared_with(self.known.yes),
-            added.shared_with(self.known.yes),
-        );
-        for fact in self.logic.listed(twice) {
-            sentences.push(t!(
-                "{} está na senha e nas duas pistas, então dá dois desses acertos.",
-                "The {} is in the code and in both clues, so it gives two of those hits.",
-                capitalised(&name(fact))
-            ));
-        }
-        for fact in self.logic.listed(never) {
-            sentences.push(t!(
-                "{} está na senha, mas em nenhuma das duas pistas, então não dá acerto.",
-                "The {} is in the code, but in neither clue, so it gives no hit.",
-                capitalised(&name(fact))
-            ));
-        }
-        let digits = self.length.saturating_sub(self.size(twice.and(never)));
-        let hits = (one + other).saturating_sub(2 * self.size(twice));
-        if digits < self.length {
-            sentences.push(t!(
-                "Então o resto da senha, {}, tem de dar {}.",
-                "So the rest of the code, {}, must give {}.",
-                DIGITS.spelt(digits),
-                HITS.spelt(hits)
-            ));
-        }
-        sentences.push(self.what_the_sum_needs(digits, hits));
-        sentences.push(new.map_or(
-            t!("Assim essa conta não fecha!", "That way it can't add up!"),
-            |new| self.so(new),
-        ));
-        sentences
-    }
+const POINTS: Noun = Noun::masculine(["ponto", "pontos"], ["point", "points"]);
 
-    /// For so many digits of the code to give so many hits.
-    fn what_the_sum_needs(&self, digits: usize, hits: usize) -> String {
-        let (in_neither, in_both) = (
-            self.known.in_doubt(self.count.added),
-            self.known.in_doubt(self.count.taken),
-        );
-        let gap = DIGITS.spelt(hits.abs_diff(digits));
-        let others = digits.saturating_sub(hits.abs_diff(digits));
-        let (hits_spelt, if_once) = (HITS.spelt(hits), HITS.spelt(digits));
-        let only = |facts: Facts| {
-            if facts.is_empty() {
-                t!("não há nenhum", "there is none")
-            } else {
-                t!("só achamos {}", "we find only the {}", self.names(facts))
-            }
-        };
-        match hits.cmp(&digits) {
-            Ordering::Greater => t!(
-                "Com um acerto por algarismo, teríamos só {if_once}, e não {hits_spelt}. Para completar, precisamos de {gap} contando duas vezes. Entre os que ainda estão em dúvida, procure quem aparece nas duas pistas: {}.{}",
-                "With one hit for each digit, we would have only {if_once}, not {hits_spelt}. To get there, we need {gap} counted twice. Among the digits still in doubt, look for those in both clues: {}.{}",
-                only(in_both),
-                unless_empty(
-                    in_neither,
-                    t!(
-                        " Isso dá {0}. O resto da senha, {2}, tem de dar {1}, sem ninguém contar dobrado. Então cada um dá um acerto. Quem está fora das duas pistas não daria nenhum: é o caso d{3}.",
-                        " That gives {0}. The rest of the code, {2}, must give {1}, with none counted twice. So each gives one hit. A digit that is in neither clue would give none, and that is true of the {3}.",
-                        HITS.spelt(2 * (hits - digits)),
-                        HITS.spelt(others),
-                        DIGITS.spelt(others),
-                        self.names(in_neither)
-                    )
-                )
-            ),
-            Ordering::Less => t!(
-                "Com um acerto por algarismo, teríamos {if_once}, mas o total é de {hits_spelt}. Então precisamos de {gap} sem acerto, fora das duas pistas. Entre os que ainda estão em dúvida, procure quem não aparece em nenhuma delas: {}.{}",
-                "With one hit for each digit, we would have {if_once}, but the total is {hits_spelt}. So we need {gap} with no hit, outside both clues. Among the digits still in doubt, look for those in neither clue: {}.{}",
-                only(in_neither),
-                unless_empty(
-                    in_both,
-                    t!(
-                        " O resto da senha, {0}, tem de dar {hits_spelt}, e ninguém mais pode dar zero. Então cada um dá um acerto. Quem aparece nas duas pistas daria dois: é o caso d{1}.",
-                        " The rest of the code, {0}, must give {hits_spelt}, and no other digit can give zero. So each gives one hit. A digit that is in both clues would give two, and that is true of the {1}.",
-                        DIGITS.spelt(hits),
-                        self.names(in_both)
-                    )
-                )
-            ),
-            Ordering::Equal if in_both.is_empty() => t!(
-                "Nenhum outro pode contar dobrado. Por isso cada um tem de dar um acerto, e nenhum fica fora das duas pistas.",
-                "No other can count double. So each must give one hit, and none is outside both clues."
-            ),
-            Ordering::Equal => t!(
-                "Todo algarismo possível aparece em alguma das duas pistas. Então cada algarismo da senha dá pelo menos um acerto, e isso já soma {hits_spelt}. Um algarismo que aparece nas duas daria dois, e haveria acertos demais. Nas duas pistas temos {}.",
-                "Every possible digit is in one of the two clues. So each digit of the code gives at least one hit, which makes {hits_spelt} already. A digit that is in both clues would give two, making too many. In both clues we have the {}.",
-                self.names(in_both)
-            ),
-        }
-    }
+#[derive(Clone, Copy)]
+enum Extreme {
+    Most,
+    Least,
 }
 
-fn unless_empty(facts: Facts, words: String) -> String {
-    if facts.is_empty() {
-        String::new()
-    } else {
-        words
+impl Argument<'_> {
+    /// The digits that are not ruled out, by the points that each would earn: 0, 1 and 2.
+    fn by_points(&self) -> [Facts; 3] {
+        let Count { added, taken, .. } = self.count;
+        let in_one = self.logic.copies().less(added).less(taken);
+        [added, in_one, taken].map(|facts| facts.less(self.known.no))
+    }
+
+    /// Only a sum has one.
+    pub fn sketch(&self) -> Sketch {
+        if !matches!(self.count.source, Source::DigitsOutsideBoth(..)) {
+            return Sketch::default();
+        }
+        let names = [
+            t!("em nenhuma", "in neither"),
+            t!("numa pista só", "in one clue"),
+            t!("nas duas", "in both"),
+        ];
+        let groups = self.by_points();
+        let row = |points: usize| {
+            let name = format!("{:>13}, {:<9}", names[points], POINTS.count(points) + ":");
+            let digits = self
+                .logic
+                .listed(groups[points])
+                .into_iter()
+                .map(Fact::digit);
+            Line::new(Ink::Quiet, name).with(Ink::Strong, format!(" {}", joined(digits, " ")))
+        };
+        Sketch::of(vec![row(2), row(1), row(0)])
+    }
+
+    pub(super) fn of_a_sum(&self, clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
+        let [one, other] = clues.map(|clue| self.hits(clue));
+        let total = one + other;
+        let adding = t!(
+            "Vamos somar duas pistas. Cada uma ganha um ponto por algarismo da senha que ela tem, no lugar certo ou não. {} ganha {one}. {} ganha {other}. Juntas, são {one} + {other} = {}.",
+            "Let's add two clues up. Each earns a point for every digit of the code that it has, in the right place or not. {} earns {one}. {} earns {other}. Together, that is {one} + {other} = {}.",
+            self.clue(clues[0]),
+            self.clue(clues[1]),
+            POINTS.count(total)
+        );
+        let [never, _, twice] = self.by_points();
+        let in_both = t!(
+            "Nas duas, temos {}.",
+            "In both we have the {}.",
+            self.names(twice)
+        );
+        let in_neither = t!(
+            "Em nenhuma, temos {}.",
+            "In neither we have the {}.",
+            self.names(never)
+        );
+        let sorting = paragraph([
+            t!(
+                "Um algarismo da senha rende dois pontos se aparece nessas duas pistas. Rende um se aparece numa só, e zero se não aparece em nenhuma.",
+                "A digit of the code gives two points if it is in both of those clues. It gives one if it is in just one clue, and none if it is in neither."
+            ),
+            if twice.is_empty() {
+                String::new()
+            } else {
+                in_both
+            },
+            if never.is_empty() {
+                String::new()
+            } else {
+                in_neither
+            },
+        ]);
+        let most = self.points_of(Extreme::Most).iter().sum();
+        let extreme = if total >= most {
+            Extreme::Most
+        } else {
+            Extreme::Least
+        };
+        let trying = paragraph([
+            self.recall(never.and(twice).shared_with(self.known.yes)),
+            self.extreme_in_words(extreme),
+        ]);
+        vec![adding, sorting, trying, self.verdict(extreme, total, new)]
+    }
+
+    /// The digits of no points and of two, in the code that earns the most or the least.
+    fn digits_of(&self, extreme: Extreme) -> [Facts; 2] {
+        let [never, _, twice] = self.by_points();
+        match extreme {
+            Extreme::Most => [never.shared_with(self.known.yes), twice],
+            Extreme::Least => [never, twice.shared_with(self.known.yes)],
+        }
+    }
+
+    /// What each digit of that code gives.
+    fn points_of(&self, extreme: Extreme) -> Vec<usize> {
+        let [zeros, twos] = self.digits_of(extreme).map(|facts| self.size(facts));
+        let ones = self.length.saturating_sub(zeros + twos);
+        [vec![2; twos], vec![0; zeros], vec![1; ones]].concat()
+    }
+
+    fn extreme_in_words(&self, extreme: Extreme) -> String {
+        let points = self.points_of(extreme);
+        let [never, twice] = self.digits_of(extreme);
+        let named = [twice, never]
+            .map(|facts| self.logic.listed(facts))
+            .concat();
+        let mut parts = Vec::from_iter(named.iter().map(|&fact| name(fact)));
+        let ones = points.len() - parts.len();
+        if ones > 0 {
+            parts.push(by_count!(
+                ones,
+                ["{} que rende 1 ponto", "{} que rendem 1 ponto cada"],
+                ["{} that gives 1 point", "{} that give 1 point each"],
+                DIGITS.spelt(ones)
+            ));
+        }
+        let (parts, length) = (all_of(parts), DIGITS.spelt(self.length));
+        let sum = format!(
+            "{} = {}",
+            joined(&points, " + "),
+            points.iter().sum::<usize>()
+        );
+        match extreme {
+            Extreme::Most => t!(
+                "Qual é o máximo de pontos que {length} podem render? O melhor é usar {parts}: {sum}.",
+                "What is the most that a code of {length} could give? The best is to use {parts}: {sum}."
+            ),
+            Extreme::Least => t!(
+                "Qual é o mínimo de pontos que {length} podem render? Para render pouco, use {parts}: {sum}.",
+                "What is the least that a code of {length} could give? To keep it low, use {parts}: {sum}."
+            ),
+        }
+    }
+
+    fn verdict(&self, extreme: Extreme, total: usize, new: Option<Knowledge>) -> String {
+        let total = POINTS.count(total);
+        let Some(new) = new else {
+            return t!(
+                "Mas as duas pistas ganharam {total}!",
+                "But the two clues earned {total}!"
+            );
+        };
+        let without = self
+            .logic
+            .listed(new.yes)
+            .into_iter()
+            .map(|fact| t!("sem {}", "without {}", name(fact)));
+        let with = self
+            .logic
+            .listed(new.no)
+            .into_iter()
+            .map(|fact| t!("com {}", "with {}", name(fact)));
+        let (otherwise, so) = (one_of(without.chain(with)), self.so(new));
+        match extreme {
+            Extreme::Most => t!(
+                "As duas pistas ganharam {total}, que é o máximo possível. Uma senha {otherwise} renderia menos. {so}",
+                "The two clues earned {total}, which is the most possible. A code {otherwise} would give fewer. {so}"
+            ),
+            Extreme::Least => t!(
+                "As duas pistas ganharam {total}, que é o mínimo possível. Uma senha {otherwise} renderia mais. {so}",
+                "The two clues earned {total}, which is the least possible. A code {otherwise} would give more. {so}"
+            ),
+        }
     }
 }
