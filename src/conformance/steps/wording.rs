@@ -36,7 +36,11 @@ fn confirm_the_wording_of(steps: &[HintStep]) {
     for part in steps.iter().flat_map(HintStep::in_parts) {
         let words = &part.step.words;
         assert!(words.chars().count() <= LONGEST_PART, "too long: {words}");
-        assert!(!disagrees(words) && !words.contains("  "), "{words}");
+        assert!(!disagrees(words), "{words}");
+        let has_an_empty_list = ["  ", " .", " :", " ,", " ;"]
+            .iter()
+            .any(|gap| words.contains(gap));
+        assert!(!has_an_empty_list, "{words}");
     }
     let mut given = HashSet::new();
     for step in steps {
@@ -52,16 +56,26 @@ fn confirm_the_wording_of(steps: &[HintStep]) {
     }
 }
 
-#[test]
-fn a_step_fits_the_pane_agrees_with_its_counts_lights_the_board_and_is_given_once() {
+fn confirm_the_wording_over(seeds: usize) {
     for game in games::with_puzzles() {
-        for seed in 0..20 {
-            // Each difficulty comes once in each language.
-            (if seed < 10 { Lang::Pt } else { Lang::En }).set();
+        for seed in 0..seeds {
+            // Each difficulty comes in each language in turn.
+            (if seed % 20 < 10 { Lang::Pt } else { Lang::En }).set();
             let difficulty = Difficulty::nearest_to(1 + seed % 10);
             for lesson in lessons(Deal::graded(game, difficulty, Seed(seed as u64))) {
                 confirm_the_wording_of(&lesson.steps);
             }
         }
     }
+}
+
+#[test]
+fn a_step_fits_the_pane_agrees_with_its_counts_lights_the_board_and_is_given_once() {
+    confirm_the_wording_over(20);
+}
+
+#[test]
+#[ignore = "slow; .ci/run has it"]
+fn the_steps_of_six_hundred_seeds_are_worded_as_well() {
+    confirm_the_wording_over(600);
 }

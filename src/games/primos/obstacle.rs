@@ -201,15 +201,9 @@ fn one_for_both_sides(
             "ali {who} teria dois vizinhos, mas só o {only} forma primo com ele, e o {only} não pode ficar dos dois lados",
             "there the {who} would have two neighbours, but only the {only} makes a prime with it, and the {only} can't be on both sides"
         ),
-        2 => t!(
-            "{who} só forma primo com {}, e, com um vizinho de cada lado, precisaria dos dois. Mas {gone}",
-            "the {who} makes a prime only with {}, and with a neighbour on each side, it would need both. But {gone}",
-            tiles(&Vec::from_iter(partners.iter()))
-        ),
         _ => t!(
-            "{who} só forma primo com {}, e, com um vizinho de cada lado, precisaria de dois deles. Mas {gone}. Só o {only} serviria, e um só não basta para os dois lados",
-            "the {who} makes a prime only with {}, and with a neighbour on each side, it would need two of them. But {gone}. Only the {only} would fit, and one is not enough for both sides",
-            tiles(&Vec::from_iter(partners.iter()))
+            "ali {who} precisaria de dois vizinhos, mas só o {only} pode ser um deles. Dos outros que formam primo com {who}, {gone}",
+            "there the {who} would need two neighbours, but only the {only} can be one. Of the others that make a prime with the {who}, {gone}"
         ),
     }
 }

@@ -169,11 +169,16 @@ fn outright<'a>(logic: &'a SeatLogic, known: &'a Known) -> Argument<'a> {
 fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
     let mut step = match deduction {
         Deduction::Inferred(Inference { rule, before, .. }) => {
-            let step =
+            let mut step =
                 HintStep::of_remarks(rule.technique(), outright(logic, before).remarks(*rule));
             match rule {
                 SeatRule::Parity => step.given_that(techniques::PARITY.lesson.to_string()),
-                _ if starts_from_a_number(*rule) => step.given_that(from_a_number()),
+                _ if starts_from_a_number(*rule) => {
+                    let method =
+                        Remark::general(from_a_number()).sketching(outright(logic, before).board());
+                    step.lead_in.insert(0, method);
+                    step
+                }
                 _ => step,
             }
         }
@@ -266,6 +271,14 @@ fn two_seats_with_one_number(known: &Known) -> Option<String> {
     })
 }
 
+fn seat_with_no_number(known: &Known) -> Option<String> {
+    let seat = 1 + known.seats.iter().position(|numbers| numbers.is_empty())?;
+    Some(t!(
+        "Agora todas as opções do lugar {seat} foram para outros lugares. Não sobra número para ele!",
+        "Now all the options of seat {seat} have gone to other seats. No number is left for it!"
+    ))
+}
+
 fn newly_seated(real: &Known, known: &Known) -> Vec<(Spot, Mark)> {
     let seated = (1..)
         .zip(&known.seats)
@@ -288,7 +301,8 @@ fn consequences<'a>(
     for link in refutation.chain.iter().map(Some).chain([None]) {
         let argument = Argument { logic, known, real };
         let pretended = |remark: Remark| remark.pretending(newly_seated(real, known));
-        if let Some(words) = two_seats_with_one_number(known) {
+        if let Some(words) = two_seats_with_one_number(known).or_else(|| seat_with_no_number(known))
+        {
             told.push(pretended(Remark::from(words).sketching(argument.board())));
             break;
         }
@@ -299,18 +313,14 @@ fn consequences<'a>(
             "Still pretending. {}",
             remarks[0].words
         );
+        let link = link.filter(|_| !argument.empties_a_seat(rule));
         if let (Some(link), Some(last)) = (link, remarks.last_mut()) {
             let settled = settled_by(link.rule, &link.after);
             last.words += &left_alone(logic, [known, &link.after], settled);
         }
-        if starts_from_a_number(rule) {
-            remarks.insert(
-                0,
-                Remark::general(from_a_number()).sketching(argument.board()),
-            );
-        }
         told.extend(remarks.into_iter().map(pretended));
-        known = link.map_or(known, |link| &link.after);
+        let Some(link) = link else { break };
+        known = &link.after;
     }
     told
 }
@@ -335,6 +345,10 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
             .sketching(Argument { logic, known, real }.board())
             .pretending([(Spot::of([number, place]), Mark::Sure)]),
     ];
+    if refutation.rules().into_iter().any(starts_from_a_number) {
+        let other_method = Remark::general(from_a_number());
+        lead_in.insert(0, other_method.sketching(outright(logic, real).board()));
+    }
     lead_in.extend(consequences(logic, refutation, known));
     let left = one_named(refutation.after.seats[seat].iter());
     let words = t!(

@@ -52,6 +52,17 @@ impl Argument<'_> {
         }
     }
 
+    /// Whether its remarks end with a seat that nothing suits. The logic may need another rule to see that.
+    pub fn empties_a_seat(&self, rule: SeatRule) -> bool {
+        let (SeatRule::OnlyNumberFor(seat) | SeatRule::FewFor(seat) | SeatRule::Narrow(seat)) =
+            rule
+        else {
+            return false;
+        };
+        let suits = |number| self.logic.suits(self.known, number, seat);
+        !options_of(seat, self.known).iter().any(suits)
+    }
+
     /// A remark for each reason, with the `opening` in the first and the `ending` in the last.
     fn in_turn(
         &self,
