@@ -3,9 +3,10 @@
 use super::jam::{End, Jam};
 use super::pond::{Hop, Pond, STONES};
 use super::sketches;
+use super::trying::without_a_wall;
 use super::wall::{Wall, WallKind};
 use crate::kit::rules::Remark;
-use crate::kit::text::{Noun, all_of, by_count, joined, one_of, t};
+use crate::kit::text::{Noun, all_of, by_count, one_of, t};
 
 const PAIRS: Noun = Noun::feminine(["dupla", "duplas"], ["pair", "pairs"]);
 
@@ -79,63 +80,58 @@ pub fn walls_ahead(mut pond: Pond, jam: &Jam) -> Vec<WallKind> {
     kinds
 }
 
-/// Why the move from this place jams. `start` tells that move.
-pub fn remarks(pond: Pond, place: usize, start: String, jam: &Jam) -> Vec<Remark> {
-    let now = Imagined {
-        pond,
-        moves: Vec::new(),
-    }
-    .after(place);
-    now.follow(&start, &jam.forced, &jam.end)
+/// Why the move from this place jams, once these `moves` have been imagined.
+pub fn remarks_after(pond: Pond, moves: &[usize], place: usize, jam: &Jam) -> Vec<Remark> {
+    let before = Imagined::after_all(pond, moves);
+    let start = t!(
+        "Imagine que {}.",
+        "Imagine that {}.",
+        hopping(before.pond, place)
+    );
+    before.after(place).follow(&start, &jam.forced, &jam.end)
 }
 
 /// Why the `chosen` of the `open` moves, which make no wall, is the one to follow.
 pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
     let pairs = |&place: &usize| pond.after(place).pairs();
     let fewest = open.iter().map(pairs).min().unwrap_or(0);
-    let tied = open.iter().filter(|place| pairs(place) == fewest).count();
+    let tied = Vec::from_iter(open.iter().copied().filter(|place| pairs(place) == fewest));
+    let (frogs, count, hop) = (frogs_on(&tied), PAIRS.spelt(fewest), hopping(pond, chosen));
     if open.len() == 1 {
         t!(
-            "Só sobra o da pedra {chosen}.",
-            "That leaves only the one on {chosen}."
+            "Só sobra uma jogada sem muro. Imagine que {hop}.",
+            "That leaves only one move with no wall. Imagine that {hop}."
         )
     } else if pairs(&chosen) > fewest {
         t!(
-            "Aqui, deixar menos duplas dá errado mais adiante, e você teria de voltar. Vamos direto para o da pedra {chosen}.",
-            "Here, leaving the fewest pairs goes wrong later on, and you would have to come back. Let's skip to the one on {chosen}."
+            "Primeiro você testaria {frogs}, com {count}. Eu testei, e todo caminho dali acaba em muro. Então passamos para a opção seguinte: imagine que {hop}.",
+            "First you would test {frogs}, with {count}. I have, and every way from there ends in a wall. So we go on to the next choice: imagine that {hop}."
         )
-    } else if tied > 1 {
+    } else if tied.len() > 1 {
         t!(
-            "Há empate em quem deixa menos duplas. Vamos testar um dos empatados: o da pedra {chosen}.",
-            "There is a tie for the fewest pairs. Let's try one of those that tie: the frog on {chosen}."
+            "Há empate: {frogs} deixam {count}, que é o mínimo. Vamos tentar um deles. Imagine que {hop}.",
+            "There is a tie: {frogs} each leave {count}, which is the fewest. Let's try one. Imagine that {hop}."
         )
     } else {
         t!(
-            "Entre os que não fazem muro, o da pedra {chosen} deixa menos duplas: {}. Vamos testá-lo.",
-            "Of those that make no wall, the one on {chosen} leaves the fewest pairs: {}. Let's try it.",
-            PAIRS.spelt(fewest)
+            "Sem fazer muro, quem deixa menos duplas é {frogs}: {count}. Então imagine que {hop}.",
+            "With no wall, {frogs} leaves the fewest pairs: {count}. So imagine that {hop}."
         )
     }
 }
 
 /// The choice that there is after these moves: which frogs would make a wall, and the `next` of those that would not.
-pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Remark {
-    let start = Imagined {
-        pond,
-        moves: Vec::new(),
-    };
-    let now = moves.iter().fold(start, |now, &place| now.after(place));
+pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Vec<Remark> {
+    let now = Imagined::after_all(pond, moves);
     let movable = Vec::from_iter(now.pond.movable());
     let opening = t!(
-        "Agora dá para mover {}.",
-        "Now you could move {}.",
+        "Depois disso, daria para mover {}.",
+        "After that, you could move {}.",
         frogs_on(&movable)
     );
-    let mut open = movable.clone();
-    open.retain(|&place| Wall::of(now.pond.after(place)).is_none());
-    let ending = why_try(now.pond, &open, next);
-    let survey = now.survey(&opening, &movable, &ending);
-    survey.sketching(sketches::with_pairs(now.pond, &movable))
+    let ending = why_try(now.pond, &without_a_wall(now.pond), next);
+    let survey = now.survey(&opening, &movable, &ending).into_iter();
+    Vec::from_iter(survey.map(|remark| remark.sketching(sketches::with_pairs(now.pond, &movable))))
 }
 
 /// A move that would make a wall, with that wall in words.
@@ -153,6 +149,13 @@ struct Imagined {
 }
 
 impl Imagined {
+    fn after_all(pond: Pond, moves: &[usize]) -> Self {
+        Self {
+            pond: moves.iter().fold(pond, |now, &place| now.after(place)),
+            moves: moves.to_vec(),
+        }
+    }
+
     fn after(&self, place: usize) -> Self {
         Self {
             pond: self.pond.after(place),
@@ -206,7 +209,7 @@ impl Imagined {
 /// Telling a jam, with one remark for each pond on the way.
 impl Imagined {
     /// Tells which of these frogs would make a wall, between an `opening` and an `ending`, and draws each move.
-    fn survey(&self, opening: &str, places: &[usize], ending: &str) -> Remark {
+    fn survey(&self, opening: &str, places: &[usize], ending: &str) -> Vec<Remark> {
         let walling = |&place: &usize| {
             Some(WallingMove {
                 place,
@@ -226,9 +229,9 @@ impl Imagined {
                 )
             });
         let sentences = [opening.to_owned()].into_iter().chain(walls);
-        let words = joined(sentences.chain([ending.to_owned()]), " ");
-        self.remark(words, places.iter().copied())
+        self.remark(String::new(), places.iter().copied())
             .sketching(sketches::outcomes(self.pond, places))
+            .saying(sentences.chain([ending.to_owned()]))
     }
 
     /// `how_it_came` tells the last move that was imagined.
@@ -270,7 +273,7 @@ impl Imagined {
                     "Então, ainda imaginando, {hop}.",
                     "So, still imagining, {hop}."
                 );
-                let here = vec![self.survey(&opening, &movable, ending)];
+                let here = self.survey(&opening, &movable, ending);
                 [here, self.after(*next).follow(&then, rest, end)].concat()
             }
             ([], End::Fork(ways)) => self.fork(&opening, &movable, ways),
@@ -279,7 +282,7 @@ impl Imagined {
                     "Não há como fugir do muro!",
                     "There is no way to avoid a wall!"
                 );
-                vec![self.survey(&opening, &movable, &ending)]
+                self.survey(&opening, &movable, &ending)
             }
         }
     }
@@ -299,7 +302,11 @@ impl Imagined {
             "Então todo sapo que pode ir para a pedra {gap} faz muro. Os outros ainda têm algumas jogadas, mas nenhuma muda as pedras de {from} a {to}, e o perigo continua. Quando as jogadas deles acabarem, você terá de fazer o muro.",
             "So any frog that can go to stone {gap} makes a wall. The others still have a few moves, but none of them changes stones {from} to {to}, so the danger stays. When they run out of moves, you will have to make the wall."
         );
-        vec![self.survey(&look, &places, ""), self.remark(words, places)]
+        [
+            self.survey(&look, &places, ""),
+            vec![self.remark(words, places)],
+        ]
+        .concat()
     }
 
     fn fork(&self, opening: &str, movable: &[usize], ways: &[(usize, Jam)]) -> Vec<Remark> {
@@ -309,7 +316,7 @@ impl Imagined {
             "Os das pedras {names} não fazem muro, então temos de testar um de cada vez.",
             "Those on {names} make no wall, so we have to test each in turn."
         );
-        let mut remarks = vec![self.survey(opening, movable, &ending)];
+        let mut remarks = self.survey(opening, movable, &ending);
         for (at, (place, jam)) in ways.iter().enumerate() {
             let hop = hopping(self.pond, *place);
             let start = if at == 0 {

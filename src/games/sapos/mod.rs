@@ -15,6 +15,7 @@ mod sketches;
 pub(super) mod stages;
 mod steps;
 mod techniques;
+mod trying;
 mod wall;
 mod way_across;
 

@@ -9,6 +9,7 @@ use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::text::{joined, t};
 
 const WALLED: Ink = Ink::On(Role::Bad);
+const MOVED: Ink = Ink::On(Role::SideTwo);
 
 /// As wide as `×11→13`.
 const NAME_WIDTH: usize = 6;
@@ -35,6 +36,11 @@ fn row((ink, name): (Ink, String), pond: Pond, ink_of: impl Fn(usize) -> Option<
         (ink_of(stone).unwrap_or(ink), in_its_column(stone, sign))
     };
     Line::new(ink, format!("{name:>NAME_WIDTH$} ")).then(pond.places().map(cell).collect())
+}
+
+/// Lights the frog that the move from this place has landed.
+fn just_moved(before: Pond, place: usize) -> impl Fn(usize) -> Option<Ink> {
+    move |stone| (before.landing(place) == Some(stone)).then_some(MOVED)
 }
 
 /// `3→5`
@@ -74,7 +80,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
             Some(wall) => row((Ink::BAD, format!("×{name}")), after, |stone| {
                 wall.stones.contains(&stone).then_some(WALLED)
             }),
-            None => row((Ink::Strong, name), after, |_| None),
+            None => row((Ink::Strong, name), after, just_moved(now, place)),
         }
     };
     let heading = match places
@@ -86,7 +92,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
     };
     let mut lines = vec![
         numbers(now),
-        row((Ink::Quiet, t!("de:", "from:")), now, |_| None),
+        row((Ink::Quiet, t!("antes", "before")), now, |_| None),
         Line::default(),
         Line::new(Ink::Quiet, heading),
     ];
@@ -101,30 +107,30 @@ pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
         Line::new(Ink::Quiet, heading),
         over_the_pairs(start),
         numbers(start),
-        row((Ink::Quiet, t!("de:", "from:")), start, |_| None),
+        row((Ink::Quiet, t!("antes", "before")), start, |_| None),
     ];
     let mut now = start;
     for &place in moves {
-        let name = name_of_move(now, place);
-        now = now.after(place);
-        lines.push(with_its_pairs(row((Ink::Strong, name), now, |_| None), now));
+        let (name, after) = (name_of_move(now, place), now.after(place));
+        lines.push(with_its_pairs(
+            row((Ink::Strong, name), after, just_moved(now, place)),
+            after,
+        ));
+        now = after;
     }
     Sketch::of(lines).with_the_board()
 }
 
 pub fn of_a_wall(kind: WallKind) -> Sketch {
-    let (name, row) = match kind {
-        WallKind::PairAgainstPair => (
-            t!("muro: dupla contra dupla", "a wall: pair against pair"),
-            "► ► ◄ ◄".to_owned(),
-        ),
+    let (row, labels) = match kind {
+        WallKind::PairAgainstPair => ("  ► ► ◄ ◄  ".to_owned(), t!("dupla dupla", " pair pair ")),
         WallKind::AtAnEnd => (
-            t!("muro: um sapo contra dupla", "a wall: one frog and a pair"),
-            t!("ponta │► ◄ ◄", "end │► ◄ ◄"),
+            t!("ponta │◄ ► ◄ ► ◄ ◄  ", "  end │◄ ► ◄ ► ◄ ◄  "),
+            t!("       ocupado dupla", "        taken  pair "),
         ),
         WallKind::WithFrogsBetween => (
-            t!("muro com sapos no meio", "a wall with frogs between"),
-            "► ► ◄ ► ◄ ◄".to_owned(),
+            "  ► ► ◄ ► ◄ ◄  ".to_owned(),
+            t!("dupla     dupla", " pair     pair "),
         ),
     };
     let frog = |sign: char| match sign {
@@ -132,7 +138,13 @@ pub fn of_a_wall(kind: WallKind) -> Sketch {
         '◄' => (Ink::CLUE, sign.to_string()),
         _ => (Ink::Strong, sign.to_string()),
     };
-    let name = Sketch::of(vec![Line::new(Ink::Quiet, name)]);
-    name.over(Sketch::of(vec![row.chars().map(frog).collect()]))
-        .with_the_board()
+    let name = Sketch::of(vec![Line::new(
+        Ink::Quiet,
+        t!("um exemplo de muro", "an example of a wall"),
+    )]);
+    let drawing = vec![
+        row.chars().map(frog).collect(),
+        Line::new(Ink::Quiet, labels),
+    ];
+    name.over(Sketch::of(drawing)).with_the_board()
 }

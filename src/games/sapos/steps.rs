@@ -1,6 +1,6 @@
 //! Sapos' hints, step by step: which frogs can move, and what is wrong with all but the best.
 
-use super::jam::Jam;
+use super::jam::{End, Jam};
 use super::jam_words::{self, frogs_on, hopping};
 use super::pond::{Aim, Pond, STONES};
 use super::techniques::{FORK, WITHIN_REACH};
@@ -102,8 +102,8 @@ fn imagining(pond: Pond, place: usize) -> String {
 }
 
 fn why_it_jams(pond: Pond, place: usize, jam: &Jam) -> HintStep {
-    let mut remarks = jam_words::remarks(pond, place, imagining(pond, place), jam);
-    if remarks.len() == 1 {
+    let mut remarks = jam_words::remarks_after(pond, &[], place, jam);
+    if let End::Wall = jam.end {
         remarks[0].words += &t!(
             " Então não comece pelo sapo da pedra {place}.",
             " So don't start with the frog on stone {place}."

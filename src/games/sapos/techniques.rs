@@ -62,7 +62,7 @@ pub const FORCED_LINE: Technique = Technique {
 pub const FORK: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Dois caminhos", "Two ways"),
+    name: Phrase::new("Testar os caminhos", "Test each way"),
     lesson: Phrase::new(
         "Às vezes, depois de uma jogada, há dois caminhos. Ela só está errada se os dois travarem, então confira um de cada vez.",
         "Sometimes a move opens two ways forward. It is wrong only if both of them jam, so check one at a time.",

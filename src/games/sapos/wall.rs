@@ -35,12 +35,12 @@ impl WallKind {
                 "Two frogs side by side, facing the same way, are a pair. If a pair meets another pair head on, none of the four can ever move: stepping or jumping, each would land on another. That is a wall. Once there is a wall, you can't win."
             ),
             Self::AtAnEnd => t!(
-                "A ponta da fila também faz muro. Um sapo sozinho não consegue saltar uma dupla. O primeiro sapo da dupla poderia saltar o sozinho, mas precisa de uma pedra vazia onde cair. Se a fila acaba ali, ou está toda cheia até a ponta, ninguém passa.",
-                "The end of the row can make a wall too. A lone frog can't jump a pair. The first frog of the pair could jump the lone one, but needs an empty stone to land on. If the row ends there, or is full all the way to the end, nobody gets past."
+                "Há outro tipo de muro. Uma dupla dá de cara com um sapo. Na frente dela, todas as pedras estão ocupadas, até a ponta da fila. Então a dupla não tem para onde ir. E o sapo não consegue saltar dois de uma vez.",
+                "There is another kind of wall. A pair meets one frog head on. Ahead of the pair, every stone is taken, right to the end of the row. So the pair has nowhere to go. And the frog can't jump two at once."
             ),
             Self::WithFrogsBetween => t!(
-                "Há outro tipo de muro. Duas duplas, uma virada para a outra, prendem também os sapos que estão entre elas, se não há pedra vazia no meio. Andando ou saltando, todos cairiam em cima de outro.",
-                "There is another kind of wall. Two pairs that face each other also trap any frogs between them, if there is no empty stone among those. Stepping or jumping, every one would land on another."
+                "Mais um tipo de muro: duas duplas, uma virada para a outra, prendem também os sapos que estão entre elas, se não há pedra vazia no meio. Andando ou saltando, todos cairiam em cima de outro.",
+                "One more kind of wall: two pairs that face each other also trap any frogs between them, if there is no empty stone among those. Stepping or jumping, every one would land on another."
             ),
         }
     }
@@ -114,26 +114,17 @@ impl Wall {
                 "com sapos presos entre {left} e {right}",
                 "with frogs shut in between {left} and {right}"
             ),
-            (Side::Pair, Side::EndOfRow) => shut_in(from + 2, &left, from + 2..=to),
-            (Side::EndOfRow, _) => shut_in(to - 2, &right, from..=to - 2),
+            (Side::Pair, Side::EndOfRow) => shut_in(from + 2, &left),
+            (Side::EndOfRow, _) => shut_in(to - 2, &right),
         }
     }
 }
 
 /// A shortest wall at an end has this frog right in front of its pair.
-fn shut_in(frog: usize, pair: &str, up_to_the_end: RangeInclusive<usize>) -> String {
-    let taken = match up_to_the_end.into_inner() {
-        (from, to) if from == to => {
-            t!("depois dele, a fila acaba", "after that frog, the row ends")
-        }
-        (from, to) => t!(
-            "do outro lado, as pedras de {from} a {to} estão ocupadas",
-            "on the far side, stones {from} to {to} are taken"
-        ),
-    };
+fn shut_in(frog: usize, pair: &str) -> String {
     t!(
-        "pois o sapo da {frog} não consegue saltar dois sapos, e {pair} não tem onde cair: {taken}",
-        "as the frog on {frog} can't jump two frogs, and {pair} has nowhere to land: {taken}"
+        "pois {pair} fica de cara com o sapo da {frog}, sem nenhuma pedra vazia pela frente",
+        "as {pair} faces the frog on {frog}, with no empty stone ahead of it"
     )
 }
 

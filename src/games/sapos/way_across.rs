@@ -1,127 +1,171 @@
 //! Why a move is safe, where others may be safe too: the crossing that starts with it, played out.
 
-use rustc_hash::FxHashMap;
+use std::ops::Range;
 
-use super::jam_words::{choice_after, hopping, lessons_on, walls_within_a_move, why_try};
+use super::jam::Jam;
+use super::jam_words::{self, choice_after, hopping, lessons_on, why_try};
 use super::pond::{Aim, Pond};
 use super::sketches;
-use super::wall::Wall;
-use crate::kit::rules::Remark;
-use crate::kit::text::{Medium, all_of, by_count, joined, one_of, t};
+use super::trying::{Why, moves_until_all_have_passed, without_a_wall};
+use super::wall::WallKind;
+use crate::kit::rules::{MOVES, Remark, paragraph};
+use crate::kit::text::{all_of, by_count, one_of, t};
 
 /// More rows are too many to check at a glance.
-const MOVES_AT_A_TIME: usize = 6;
+const MOVES_AT_A_TIME: usize = 4;
 
-/// The moves from the `first` until no two frogs have yet to pass each other. Of the moves that
-/// meet the aim, each is the one that leaves the fewest pairs.
-fn moves_until_all_have_passed(pond: Pond, aim: Aim, first: usize) -> Vec<usize> {
-    let mut known = FxHashMap::default();
-    let mut moves = vec![first];
-    let mut now = pond.after(first);
-    while !now.have_all_passed() {
-        let ranked = now.movable().filter_map(|place| {
-            let after = now.after(place);
-            let distance = after.distance(&mut known)?;
-            Some((
-                if aim == Aim::FewestMoves { distance } else { 0 },
-                after.pairs(),
-                distance,
-                place,
-            ))
-        });
-        let Some((.., place)) = ranked.min() else {
-            break;
-        };
-        moves.push(place);
-        now = now.after(place);
-    }
-    moves
+/// A crossing that is being told.
+struct Telling<'a> {
+    start: Pond,
+    moves: &'a [usize],
+    remarks: Vec<Remark>,
+    /// Those that the remarks have met.
+    walls: Vec<WallKind>,
 }
 
-fn after_all(pond: Pond, moves: &[usize]) -> Pond {
-    moves.iter().fold(pond, |now, &place| now.after(place))
-}
-
-/// After how many of the moves some frog could first make a wall.
-fn first_danger(pond: Pond, moves: &[usize]) -> Option<usize> {
-    (1..moves.len()).find(|&played| {
-        let now = after_all(pond, &moves[..played]);
-        now.movable()
-            .any(|place| Wall::of(now.after(place)).is_some())
-    })
-}
-
-/// It stops to show the first wall that has to be dodged.
-fn played_out(pond: Pond, moves: &[usize]) -> Vec<Remark> {
-    let Some(danger) = first_danger(pond, moves) else {
-        return stretch(pond, moves, 0);
-    };
-    let choice = choice_after(pond, &moves[..danger], moves[danger]);
-    [
-        stretch(pond, &moves[..danger], 0),
-        vec![choice],
-        stretch(pond, moves, danger),
-    ]
-    .concat()
-}
-
-fn each_hop(mut pond: Pond, moves: &[usize]) -> String {
-    let hop = |&place: &usize| {
-        let landing = pond.landing(place).unwrap_or(place);
-        pond = pond.after(place);
-        t!("da {place} para a {landing}", "from {place} to {landing}")
-    };
-    joined(moves.iter().map(hop), "; ")
-}
-
-/// The moves after those that have been `played`, a screenful at a time.
-fn stretch(pond: Pond, moves: &[usize], mut played: usize) -> Vec<Remark> {
-    let (before, rest) = moves.split_at(played);
-    let screens = rest.len().div_ceil(MOVES_AT_A_TIME);
-    let mut remarks = Vec::new();
-    let mut now = after_all(pond, before);
-    for some in rest.chunks(rest.len().div_ceil(screens)) {
-        let (start, stones) = (now, all_of(some));
-        now = after_all(now, some);
-        let opening = match played {
-            0 => t!("Imagine que você move", "Imagine that you move"),
-            _ => t!(
-                "Sem fazer muro, e tentando primeiro o que deixa menos duplas, você move",
-                "Avoiding walls, and trying the fewest pairs first, you go on to move"
-            ),
-        };
-        played += some.len();
-        let hops = by_count!(
-            some.len(),
+/// Moves that follow each other for one reason.
+fn alike_in_words(why: Why, hops: &[String]) -> String {
+    let (all, count) = (all_of(hops), MOVES.number(hops.len()));
+    match why {
+        Why::Only => by_count!(
+            hops.len(),
             [
-                "{opening} o sapo da pedra {stones}.",
-                "{opening} os sapos das pedras {stones}, nessa ordem."
+                "Só uma jogada não faz muro: {all}.",
+                "Vêm {count} jogadas forçadas, pois qualquer outra faz muro: {all}."
             ],
             [
-                "{opening} the frog on stone {stones}.",
-                "{opening} the frogs on stones {stones}, in that order."
+                "Only one move makes no wall: {all}.",
+                "Next come {count} forced moves, as any other makes a wall: {all}."
             ]
-        );
-        // A listener has no rows to follow, and needs to hear where each frog lands.
-        let hops = match Medium::current() {
-            Medium::Read => hops,
-            Medium::Heard => t!(
-                "Imagine estas jogadas, sem muro: {}.",
-                "Imagine these moves, with no wall: {}.",
-                each_hop(start, some)
-            ),
-        };
-        let words = match now.have_all_passed() {
-            true => t!(
-                "{hops} E agora cada sapo já passou por todos os que vinham contra ele. Daqui em diante, é só andar até a ponta.",
-                "{hops} And now each frog has got past all those coming the other way. From here, they just walk to their ends."
-            ),
-            false => hops,
-        };
-        let remark = Remark::pointing_at(words, some).imagining(&moves[..played]);
-        remarks.push(remark.sketching(sketches::in_turn(start, some)));
+        ),
+        Why::FewestPairs => by_count!(
+            hops.len(),
+            [
+                "Para deixar menos duplas, vá {all}.",
+                "Deixando sempre menos duplas, vá {all}."
+            ],
+            [
+                "For the fewest pairs, go {all}.",
+                "For the fewest pairs each time, go {all}."
+            ]
+        ),
+        Why::Tie => by_count!(
+            hops.len(),
+            [
+                "Há empate nas duplas, então tente {all}.",
+                "As próximas {count} jogadas são empates. Tente, uma depois da outra, {all}."
+            ],
+            [
+                "There is a tie, so try {all}.",
+                "The next {count} moves are each a tie. Try, one after the other, {all}."
+            ]
+        ),
+        Why::SecondTry => t!(
+            "Aqui a de menos duplas trava mais adiante, então vá {all}.",
+            "Here the fewest pairs gets stuck later, so go {all}."
+        ),
     }
-    remarks
+}
+
+impl Telling<'_> {
+    fn pond_after(&self, played: usize) -> Pond {
+        self.moves[..played]
+            .iter()
+            .fold(self.start, |now, &place| now.after(place))
+    }
+
+    fn why(&self, at: usize) -> Why {
+        Why::of(self.pond_after(at), self.moves[at])
+    }
+
+    fn hop(&self, at: usize) -> String {
+        let place = self.moves[at];
+        let landing = self.pond_after(at).landing(place).unwrap_or(place);
+        t!("da {place} para a {landing}", "from {place} to {landing}")
+    }
+
+    /// These moves, a screenful at a time, each with its reason.
+    fn stretch(&mut self, moves: Range<usize>) {
+        for at in moves.clone() {
+            self.walls
+                .extend(jam_words::walls_within_a_move(self.pond_after(at)));
+        }
+        let screens = moves.len().div_ceil(MOVES_AT_A_TIME).max(1);
+        for some in Vec::from_iter(moves.clone()).chunks(moves.len().div_ceil(screens).max(1)) {
+            let alike = some.chunk_by(|&one, &next| self.why(one) == self.why(next));
+            let sentences = alike.map(|alike| {
+                let hops = Vec::from_iter(alike.iter().map(|&at| self.hop(at)));
+                alike_in_words(self.why(alike[0]), &hops)
+            });
+            let opening = t!("Ainda imaginando.", "Still imagining.");
+            let words = paragraph([opening].into_iter().chain(sentences));
+            let (first, end) = (some[0], some[some.len() - 1] + 1);
+            let remark = Remark::pointing_at(words, &self.moves[first..end])
+                .imagining(&self.moves[..end])
+                .sketching(sketches::in_turn(
+                    self.pond_after(first),
+                    &self.moves[first..end],
+                ));
+            self.remarks.push(remark);
+        }
+    }
+
+    /// All the choices for one move. If the likeliest fails along a line with no fork, that is followed.
+    fn choice(&mut self, at: usize) {
+        let (now, played, chosen) = (self.pond_after(at), &self.moves[..at], self.moves[at]);
+        let open = without_a_wall(now);
+        self.walls.extend(jam_words::walls_within_a_move(now));
+        let fewer = Vec::from_iter(
+            open.iter()
+                .filter(|&&place| now.after(place).pairs() < now.after(chosen).pairs()),
+        );
+        let dead_end = match fewer[..] {
+            [&place] => Jam::of(now.after(place))
+                .filter(|jam| jam.forks() == 0)
+                .map(|jam| (place, jam)),
+            _ => None,
+        };
+        let tried = dead_end.as_ref().map_or(chosen, |&(place, _)| place);
+        self.remarks.extend(choice_after(self.start, played, tried));
+        if let Some((place, jam)) = dead_end {
+            self.walls
+                .extend(jam_words::walls_ahead(now.after(place), &jam));
+            self.remarks
+                .extend(jam_words::remarks_after(self.start, played, place, &jam));
+            let back = t!(
+                "Esse caminho travou, então volte à última escolha. Em vez do sapo da pedra {place}, tente outro: {}.",
+                "That way got stuck, so go back to your last choice. Instead of the frog on stone {place}, try another: {}.",
+                hopping(now, chosen)
+            );
+            let back = Remark::pointing_at(back, [chosen]).imagining(played);
+            self.remarks
+                .push(back.sketching(sketches::with_pairs(now, &open)));
+        }
+    }
+
+    /// It stops to show the first choice that has a wall to dodge, and each that takes a second try.
+    fn after_the_first_move(&mut self) {
+        let has_a_wall =
+            |&at: &usize| !jam_words::walls_within_a_move(self.pond_after(at)).is_empty();
+        let later = 1..self.moves.len();
+        let first_danger = later.clone().find(has_a_wall);
+        let stops = Vec::from_iter(
+            later.filter(|&at| Some(at) == first_danger || self.why(at) == Why::SecondTry),
+        );
+        let mut told = 1;
+        for at in stops {
+            self.stretch(told..at);
+            self.choice(at);
+            told = at + 1;
+        }
+        self.stretch(told..self.moves.len());
+        let passed = t!(
+            "Olhe como ficou: cada sapo já passou por todos os que vinham contra ele. Não há mais como fazer muro, e é só andar até a ponta.",
+            "Look at them now: each frog has got past all those coming the other way. No wall can be made any more, and they just walk to their ends."
+        );
+        self.remarks
+            .push(Remark::from(passed).imagining(self.moves));
+    }
 }
 
 /// What shows that the `chosen` of the `open` moves will do, and then the conclusion.
@@ -142,31 +186,32 @@ pub fn argument(pond: Pond, aim: Aim, open: &[usize], chosen: usize) -> (Vec<Rem
         return (Vec::new(), words);
     }
     let left = t!(
-        "Ainda dá para escolher o sapo da pedra {stones}. Nenhuma dessas jogadas faz muro agora, mas um muro pode vir depois. Então vamos testar uma até o fim.",
-        "You can still choose the frog on stone {stones}. None of those moves makes a wall yet, but a wall could come later. So let's try one of them to the end."
-    );
-    let method = t!(
-        "Continue o jogo de cabeça, ou no papel, sem fazer muro. Muros são feitos de duplas, então tente primeiro a jogada que deixa menos duplas. Se houver empate, tente qualquer uma. Se você ficar sem saída, volte à última escolha, e tente outro sapo.",
-        "Play on in your head, or on paper, without making a wall. Walls are made of pairs, so first try the move that leaves the fewest pairs. In a tie, try any of them. If you get stuck, go back to your last choice, and try another frog."
+        "Ainda dá para escolher o sapo da pedra {stones}. Nenhuma dessas jogadas faz muro agora, mas um muro pode vir depois. Então vamos testar uma de cabeça, ou no papel, até o fim.",
+        "You can still choose the frog on stone {stones}. None of those moves makes a wall yet, but a wall could come later. So let's test one in our heads, or on paper, to the end."
     );
     let counting = t!(
-        "Para contar as duplas, olhe cada sapo com o vizinho da direita. Três sapos seguidos, virados para o mesmo lado, formam duas duplas: o primeiro com o segundo, e o segundo com o terceiro.",
-        "To count the pairs, look at each frog with its neighbour on the right. Three frogs in a row that face the same way make two pairs: the first with the second, and the second with the third."
+        "Muros são feitos de duplas, então conte as duplas que cada jogada deixa. Olhe cada sapo com o vizinho da direita: se os dois olham para o mesmo lado, é uma dupla. Três iguais seguidos contam como duas duplas.",
+        "Walls are made of pairs, so count the pairs that each move leaves. Look at each frog with its neighbour on the right: if both face the same way, that is one pair. Three alike in a row count as two pairs."
+    );
+    let method = t!(
+        "A cada jogada do teste, faça assim. Descarte as que fazem muro. Das outras, tente a que deixa menos duplas. Se houver empate, tente qualquer uma. Se você ficar sem saída, volte à última escolha, e tente outro sapo.",
+        "At each move of the test, do this. Drop the moves that make a wall. Of the rest, try the one that leaves the fewest pairs. In a tie, try any. If you get stuck, go back to your last choice, and try another frog."
     );
     let drawn =
         |words| Remark::pointing_at(words, open).sketching(sketches::with_pairs(pond, open));
-    let mut remarks = vec![
-        Remark::pointing_at(left, open).sketching(sketches::outcomes(pond, open)),
-        drawn(method).told_once(),
-        drawn(counting).told_once(),
-        drawn(why_try(pond, open, chosen)),
-    ];
-    let moves = moves_until_all_have_passed(pond, aim, chosen);
-    if let Some(danger) = first_danger(pond, &moves) {
-        let walls = walls_within_a_move(after_all(pond, &moves[..danger]));
-        remarks.splice(..0, lessons_on(&walls));
-    }
-    remarks.extend(played_out(pond, &moves));
+    let mut telling = Telling {
+        start: pond,
+        moves: &moves_until_all_have_passed(pond, aim, chosen),
+        remarks: vec![
+            Remark::pointing_at(left, open).sketching(sketches::outcomes(pond, open)),
+            drawn(counting).told_once(),
+            drawn(method).told_once(),
+            drawn(why_try(pond, open, chosen)),
+        ],
+        walls: Vec::new(),
+    };
+    telling.after_the_first_move();
+    let remarks = [lessons_on(&telling.walls), telling.remarks].concat();
     let words = t!(
         "Volte aos sapos de verdade. Achamos um caminho que vai até o fim, e ele começa assim: {hop}.",
         "Back to the real frogs. We found a way right to the end, and it starts like this: {hop}."
