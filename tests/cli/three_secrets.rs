@@ -175,5 +175,5 @@ fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
         .shows("E se C for");
     terminal.shows("4 + 8").shows("? só testando");
     assert!(!terminal.screen().contains("com certeza"));
-    terminal.press("\t\t").shows("C + 8");
+    terminal.press("\t\t\t\t").shows("C + 8");
 }

@@ -62,7 +62,7 @@ pub const EXTREMES: Technique = Technique {
 pub const STAIRS: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Degraus", "Stairs"),
+    name: Phrase::new("Até onde pular", "How far to leap"),
     lesson: Phrase::new(
         "Quando você não pode mais chutar alto, só resta subir de um em um. Então salte só tantos números quantos daria para testar depois.",
         "Once you can't overshoot again, you can only climb one number at a time. So skip only as many numbers as you could go back and test.",
@@ -90,7 +90,7 @@ pub const SHARED_SUM: Technique = Technique {
 pub const SQUEEZE: Technique = Technique {
     depth: 7,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("O aperto", "The squeeze"),
+    name: Phrase::new("Testar um número", "Test a number"),
     lesson: Phrase::new(
         "Teste um número em duas pistas de uma vez. Se uma delas pede que outra letra seja pelo menos 6, e a outra pede que ela seja no máximo 5, o número que você testou não serve.",
         "Test a number in two clues at once. If one of them needs another letter to be at least 6, and the other needs it to be at most 5, the number that you tested won't do.",

@@ -50,10 +50,11 @@ impl<'a> SecretsPicture<'a> {
         }
     }
 
-    /// In a clue that a step cites, a letter gives way to the number that the step tries for it.
+    /// In a clue that a test cites, a letter gives way to the number that is tried or known for it.
     fn label(&self, letter: Letter, is_cited: bool) -> String {
-        match self.marks.pinned(letter, &self.request.pretended) {
-            Some(number) if is_cited => number.to_string(),
+        let is_a_test = !self.request.pretended.is_empty();
+        match self.marks.pinned(letter, &self.request.marks) {
+            Some(number) if is_cited && is_a_test => number.to_string(),
             _ => name_of(letter).to_string(),
         }
     }

@@ -69,8 +69,8 @@ fn what_is_left(letter: Letter, Bounds { least, most }: Bounds) -> String {
         t!("de {least} a {most}", "from {least} to {most}")
     };
     t!(
-        "Agora {name} só pode ser {numbers}. Risque o resto.",
-        "Now {name} can only be {numbers}. Cross out the rest."
+        "Agora {name} só pode ser {numbers}.",
+        "Now {name} can only be {numbers}."
     )
 }
 
@@ -107,13 +107,29 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
     );
     let left = what_is_left(letter, after);
     let step = if trial.is_read_off() {
-        HintStep::by(combination.technique, left).after_saying([trial.remark()])
+        let (name, Bounds { least, most }) = (name_of(letter), after);
+        let words = match before.least < least {
+            true => t!(
+                "Como {name} é pelo menos {least}, risque os números menores que {least}. {left}",
+                "Since {name} is at least {least}, cross out the numbers below {least}. {left}"
+            ),
+            false => t!(
+                "Como {name} é no máximo {most}, risque os números maiores que {most}. {left}",
+                "Since {name} is at most {most}, cross out the numbers above {most}. {left}"
+            ),
+        };
+        HintStep::by(combination.technique, words).after_saying(trial.remarks())
     } else {
         let table = trial.sketch(after);
         let search = Remark::from(trial.look());
         let verdict = format!("{} {left}", what_fails(&trial, before, after));
         HintStep::by(combination.technique, verdict)
-            .after_saying([search, trial.remark()].map(|remark| remark.sketching(table.clone())))
+            .after_saying(
+                [search]
+                    .into_iter()
+                    .chain(trial.remarks())
+                    .map(|remark| remark.sketching(table.clone())),
+            )
             .sketching(table)
     };
     let step = step

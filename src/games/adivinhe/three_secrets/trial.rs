@@ -11,8 +11,8 @@ use super::sketches::{self, Column};
 use super::words;
 use crate::kit::picture::Mark;
 use crate::kit::picture::sketch::Sketch;
-use crate::kit::rules::Remark;
-use crate::kit::text::{all_of, ear, joined, t};
+use crate::kit::rules::{CLUES, Remark};
+use crate::kit::text::{all_of, joined, t};
 
 /// Why a letter can help no more than it does with this number.
 fn reason_for(letter: Letter, bounds: Bounds, number: i32) -> String {
@@ -210,42 +210,72 @@ impl Trial<'_> {
     }
 
     /// Each clue limits the same letters, one from above and one from below.
-    fn by_two_clues(&self, helper: &Helper) -> String {
+    fn by_two_clues(&self, helper: &Helper) -> Vec<Remark> {
         let (clues, limited) = self.two_clues(helper);
         let [first, second] = clues.map(|clue| self.limit_on(clue, limited));
-        let example = example_of(&first, &second).unwrap_or_default();
-        t!(
-            "{} {} Mas {} não pode ser {} e também {}!{example}",
-            "{} {} But {} can't be {} and also {}!{example}",
-            self.quoted_with_its_limit(clues[0], limited),
-            self.quoted_with_its_limit(clues[1], limited),
+        let clash = t!(
+            "Juntando as duas pistas: se {} fosse {}, {} teria de ser {} e também {}. Isso é impossível!{}",
+            "Put the two clues together: if {} were {}, {} would have to be {} and also {}. That is impossible!{}",
+            name_of(self.letter),
+            self.number,
             words::sum(&first.left),
             words::limit(&first),
-            words::limit(&second)
-        )
+            words::limit(&second),
+            example_of(&first, &second).unwrap_or_default()
+        );
+        let mut remarks = self.each_clue(clues, [limited; 2]);
+        remarks.push(clash.into());
+        remarks
+    }
+
+    /// A remark for each of two clues, on the limit that it sets on a letter.
+    fn each_clue(&self, clues: [usize; 2], letters: [Letter; 2]) -> Vec<Remark> {
+        let (name, number) = (name_of(self.letter), self.number);
+        let openings = [
+            t!("E se {name} for {number}?", "What if {name} is {number}?"),
+            t!(
+                "Continue com {name} valendo {number}.",
+                "Keep {name} as {number}."
+            ),
+        ];
+        let remark = |at: usize| {
+            let words = format!(
+                "{} {}",
+                openings[at],
+                self.quoted_with_its_limit(clues[at], letters[at])
+            );
+            Remark::citing(words, [clues[at] + 1])
+        };
+        vec![remark(0), remark(1)]
     }
 
     /// Two clues limit a letter each, and the third wants more of their sum, or less.
-    fn by_three_clues(&self, added: &Helper, third: &Helper) -> String {
+    fn by_three_clues(&self, added: &Helper, third: &Helper) -> Vec<Remark> {
         let clues = [added.clue, self.combination.base];
         let letters = clues.map(|clue| self.filled(clue).left.letters()[0]);
         let limits = [0, 1].map(|at| self.limit_on(clues[at], letters[at]));
         let numbers = limits.each_ref().map(|limit| limit.limit().value(&[]));
-        let pair = words::sum(&third.restated.left);
+        let each = limits.each_ref().map(|limit| {
+            t!(
+                "{} é {}",
+                "{} is {}",
+                words::sum(&limit.left),
+                words::limit(limit)
+            )
+        });
         let together = t!(
-            "Assim, {pair} é {} {}, que dá {}.",
-            "That makes {pair} {} {}, which is {}.",
+            "Nesse teste, {}. Assim, {} é {} {}, que dá {}. {}. Isso é impossível!",
+            "In this test, {}. That makes {} {} {}, which is {}. {}. That is impossible!",
+            all_of(each),
+            words::sum(&third.restated.left),
             words::at_the_limit(limits[0].relation),
             words::sum(&Sum(numbers.map(Term::Number).to_vec())),
-            numbers[0] + numbers[1]
-        );
-        t!(
-            "{} {} {together} {}. Não dá!",
-            "{} {} {together} {}. That can't be!",
-            self.quoted_with_its_limit(clues[0], letters[0]),
-            self.quoted_with_its_limit(clues[1], letters[1]),
+            numbers[0] + numbers[1],
             self.quoted(third.clue)
-        )
+        );
+        let mut remarks = self.each_clue(clues, letters);
+        remarks.push(together.into());
+        remarks
     }
 
     /// What its clues would say of the other letters, if it has several. They are in the order of the trial that is `told`.
@@ -288,20 +318,25 @@ impl Trial<'_> {
     }
 
     /// The board shows the numbers that are tried, in the clues too.
-    pub fn remark(&self) -> Remark {
+    pub fn remarks(&self) -> Vec<Remark> {
         let clues = self.combination.clues();
         let stand_ins = clues.iter().flat_map(|&clue| self.stand_ins(clue));
-        let (tested, words) = match self.is_read_off() {
-            true => (None, self.reading()),
+        let (tested, remarks) = match self.is_read_off() {
+            true => (None, Remark::default().saying(self.reading())),
             false => (Some((self.letter, self.number)), self.failure()),
         };
         let supposed = stand_ins.filter(|&(other, _)| self.known[other].only().is_none());
         let tried = supposed.chain(tested);
-        Remark::from(words)
-            .pretending(tried.map(|(letter, number)| (spot_of(letter, number), Mark::Sure)))
+        let pins =
+            Vec::from_iter(tried.map(|(letter, number)| (spot_of(letter, number), Mark::Sure)));
+        Vec::from_iter(
+            remarks
+                .into_iter()
+                .map(|remark| remark.pretending(pins.clone())),
+        )
     }
 
-    fn reading(&self) -> String {
+    fn reading(&self) -> Vec<String> {
         let clue = self.combination.base;
         if let Some(helper) = self.shared_sum() {
             let (sum, place) = (words::sum(&helper.restated.left), clue + 1);
@@ -324,20 +359,26 @@ impl Trial<'_> {
                 "{even}, clue {place} would say that {}",
                 words::comparison(result)
             );
-            return t!(
-                "A soma {sum} aparece em duas pistas. {} Agora olhe a pista {place}. {}",
-                "The sum {sum} is in two clues. {} Now look at clue {place}. {}",
-                self.quoted_with_its_limit(helper.clue, helper.restated.left.letters()[0]),
+            let both = CLUES.the(&[helper.clue.min(clue) + 1, helper.clue.max(clue) + 1]);
+            let first = t!(
+                "A soma {sum} aparece n{both}. {}",
+                "The sum {sum} is in {both}. {}",
+                self.quoted_with_its_limit(helper.clue, helper.restated.left.letters()[0])
+            );
+            let second = t!(
+                "Agora olhe a pista {place}. {}",
+                "Now look at clue {place}. {}",
                 with_its_limit(supposed, result, self.letter)
             );
+            return vec![first, second];
         }
-        t!(
+        vec![t!(
             "Veja o que a pista {} diz de {}. {}",
             "See what clue {} says about {}. {}",
             clue + 1,
             name_of(self.letter),
             self.quoted_with_its_limit(clue, self.letter)
-        )
+        )]
     }
 
     /// Which clues to look at, and why they go together.
@@ -391,24 +432,21 @@ impl Trial<'_> {
         })
     }
 
-    fn failure(&self) -> String {
-        let (name, number) = (name_of(self.letter), self.number);
-        let failure = match (&self.combination.added, &self.combination.swapped) {
+    fn failure(&self) -> Vec<Remark> {
+        match (&self.combination.added, &self.combination.swapped) {
             (Some(added), Some(third)) => self.by_three_clues(added, third),
             (None, Some(helper)) => self.by_two_clues(helper),
-            (_, None) => self.by_one_clue(),
-        };
-        // Each clue recalls the letters that it needs, but once is enough.
-        let mut sentences = Vec::new();
-        for sentence in ear::sentences(&failure) {
-            if !sentences.contains(&sentence) {
-                sentences.push(sentence);
+            (_, None) => {
+                let (name, number, failure) =
+                    (name_of(self.letter), self.number, self.by_one_clue());
+                vec![
+                    t!(
+                        "E se {name} for {number}? {failure}",
+                        "What if {name} is {number}? {failure}"
+                    )
+                    .into(),
+                ]
             }
         }
-        t!(
-            "E se {name} for {number}? {}",
-            "What if {name} is {number}? {}",
-            joined(sentences, " ")
-        )
     }
 }
