@@ -9,8 +9,8 @@ use super::road::{End, Placed, Road, TRAPS};
 use super::room_steps;
 use super::techniques::{BAIT, COUNT, SCRAPS};
 use super::trap::Trap;
-use crate::kit::rules::{HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, all_of, by_count, joined, one_named, one_of, some_numbers, t};
+use crate::kit::rules::{HintStep, NUMBERS, Remark, in_screenfuls};
+use crate::kit::text::{all_named, all_of, by_count, joined, one_named, some_numbers, t};
 
 pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     let mut plan = Plan::new(road, cover.first_trap());
@@ -122,6 +122,38 @@ fn placing(plan: &mut Plan, why: &str, traps: &[Placed], from: End) -> Remark {
     remark(plan, words, &caught_by(traps), &letters)
 }
 
+/// Why no trap reaches from this group to its neighbour on either side.
+fn why_apart(road: &[usize], group: &[usize], widest: usize) -> String {
+    let (lowest, highest) = (group[0], group[group.len() - 1]);
+    let below = road
+        .iter()
+        .rfind(|&&own| own < lowest)
+        .map(|&own| (own, lowest));
+    let above = road
+        .iter()
+        .find(|&&own| own > highest)
+        .map(|&own| (own, highest));
+    let too_far = |(neighbour, end): (usize, usize)| {
+        let both = Trap::new(neighbour, end);
+        t!(
+            "Para pegar o {end} junto com o {neighbour}, uma armadilha cobriria {}.",
+            "To catch both {end} and {neighbour}, a trap would cover {}.",
+            NUMBERS.spelt(both.high - both.low + 1)
+        )
+    };
+    let look = t!("Olhe {}.", "Look at {}.", all_named(group));
+    let reasons = Vec::from_iter(below.into_iter().chain(above).map(too_far));
+    if reasons.is_empty() {
+        return look;
+    }
+    t!(
+        "{look} {} Mas ela só pode cobrir {}.",
+        "{look} {} But it may cover only {}.",
+        reasons.join(" "),
+        NUMBERS.number(widest)
+    )
+}
+
 fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
     let how = t!(
         "Comece pelo que é fácil de decidir. Entre os números sem armadilha, procure um número, ou um grupo, tão longe dos outros que não pode dividir uma armadilha com eles.",
@@ -131,36 +163,41 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
     let mut remarks = vec![remark(plan, how, &caught_by(placed), &[]).told_once()];
     for trap in placed {
         let (numbers, room) = (all_named(&trap.caught), NUMBERS.spelt(trap.room));
-        let others = road.iter().filter(|own| !trap.caught.contains(own));
-        let pairs = others.flat_map(|&other| {
-            trap.caught
-                .iter()
-                .map(move |&own| (other, Trap::new(own, other)))
-        });
-        let too_far = pairs.min_by_key(|(_, both)| both.high - both.low).map(|(nearest, both)| {
-            t!(
-                " O número possível mais próximo é o {nearest}. Uma armadilha {} cobriria {}, e o limite é {}.",
-                " The closest other number that could be mine is {nearest}. A trap {} would cover {}, and the limit is {}.",
-                both.words(),
-                NUMBERS.spelt(both.high - both.low + 1),
-                NUMBERS.number(plan.rest.widest)
-            )
-        });
+        let apart = why_apart(&road, &trap.caught, plan.rest.widest);
         let why = by_count!(
             trap.caught.len(),
             [
-                "Olhe {numbers}.{} Então {numbers} fica sozinho. Para poupar as grandes, use uma que pega só {room}.",
-                "Olhe {numbers}.{} Então o grupo fica sozinho. Uma armadilha posta aqui não pega mais nada, e reparti-lo gastaria duas. Use uma que pega {room}."
+                "Então {numbers} precisa de uma armadilha só para ele. Guarde as que pegam mais, e use uma que pega só {room}.",
+                "Então {numbers} ficam separados dos outros. Eles cabem numa armadilha só, e não vale a pena gastar duas. Escolha uma que pode pegar {room}."
             ],
             [
-                "Look at {numbers}.{} So {numbers} needs its own trap. To save the big ones, use one that catches just {room}.",
-                "Look at {numbers}.{} So the group is on its own. A trap here can catch nothing else, and splitting the group would use two. Use one that catches {room}."
-            ],
-            too_far.unwrap_or_default()
+                "So {numbers} needs a trap to itself. Save the traps that catch more, and use one that catches just {room}.",
+                "So {numbers} are cut off from the others. They fit in a single trap, so don't spend two traps on them. Choose a trap that may catch {room}."
+            ]
         );
-        remarks.push(placing(plan, &why, std::slice::from_ref(trap), End::Lowest));
+        let looking = remark(plan, apart, &trap.caught, &[]);
+        let placed = placing(plan, &why, std::slice::from_ref(trap), End::Lowest);
+        match in_screenfuls([looking.words.clone(), placed.words.clone()])[..] {
+            [ref both] => remarks.extend(placed.saying([both.clone()])),
+            _ => remarks.extend([looking, placed]),
+        }
     }
     HintStep::of_remarks(&SCRAPS, remarks)
+}
+
+/// Where the fullest traps lie, with those that overlap told as one stretch.
+fn crowded_stretches(road: &Road) -> String {
+    let mut stretches: Vec<Range<usize>> = Vec::new();
+    for places in road.fullest() {
+        match stretches.last_mut() {
+            Some(last) if places.start < last.end => last.end = places.end,
+            _ => stretches.push(places),
+        }
+    }
+    let in_words = |places: Range<usize>| {
+        Trap::new(road.numbers[places.start], road.numbers[places.end - 1]).words()
+    };
+    all_of(stretches.into_iter().map(in_words))
 }
 
 fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
@@ -184,21 +221,18 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     let left_over = caught_by(small);
     let mut crowded = road.numbers.clone();
     crowded.retain(|number| !left_over.contains(number));
-    let stretch = |places: Range<usize>| {
-        Trap::new(road.numbers[places.start], road.numbers[places.end - 1]).words()
-    };
     let too_few = by_count!(
         large.len(),
         [
-            "A armadilha {} tem de pegar {most}. Onde há {most} ao alcance de uma armadilha? Só {}. Então ela não pode pegar {}.",
-            "As armadilhas {} têm de pegar {most} cada. Onde há {most} ao alcance de uma armadilha? Só {}. Então elas não podem pegar {}."
+            "A armadilha {} tem de pegar {most}. Uma armadilha só alcança {most} no trecho {}. Se ela pegasse {}, ficaria com menos.",
+            "As armadilhas {} têm de pegar {most} cada. Uma armadilha só alcança {most} no trecho {}. A que pegasse {} ficaria com menos."
         ],
         [
-            "Trap {} has to catch {most}. Where are there {most} within one trap's reach? Only {}. So it can't take {}.",
-            "Traps {} have to catch {most} each. Where are there {most} within one trap's reach? Only {}. So they can't take {}."
+            "Trap {} has to catch {most}. A trap can reach {most} only in the stretch {}. If it took {}, it would catch fewer.",
+            "Traps {} have to catch {most} each. A trap can reach {most} only in the stretch {}. One that took {} would catch fewer."
         ],
         all_of(&large),
-        one_of(road.fullest().into_iter().map(stretch)),
+        crowded_stretches(&road),
         one_named(&left_over)
     );
     let mut for_the_small = t!(
@@ -270,8 +304,8 @@ fn too_far_apart(plan: &Plan, apart: &[usize]) -> String {
     let widest = plan.rest.widest;
     let next = |pair: &[usize]| {
         t!(
-            "Começando no {}, ela vai só até o {}, e o {} precisa de outra.",
-            "Starting on {}, it reaches only {}, so {} needs another.",
+            "A do {} só vai até o {}, e o {} pede outra.",
+            "From {} it reaches only {}, so {} needs another.",
             pair[0],
             pair[0] + widest - 1,
             pair[1]

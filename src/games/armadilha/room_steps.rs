@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::road::TRAPS;
 use super::techniques::SWEEP;
-use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Remark};
+use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Remark, in_screenfuls};
 use crate::kit::text::{all_of, by_count, t};
 
 fn why_plan(plan: &Plan) -> [String; 3] {
@@ -11,63 +11,65 @@ fn why_plan(plan: &Plan) -> [String; 3] {
     let (traps, letters) = (TRAPS.spelt(count), all_of(plan.free_letters()));
     [
         t!(
-            "Planeje antes de jogar. A meta é vencer com até {traps}: vamos chamá-las de {letters}. Cada vez que eu disser fora, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
-            "Plan before you play. The aim is to win with {traps} at most: call them {letters}. Each time I say outside, you play the next. So between them, they must catch every number that could be mine."
+            "Planeje antes de jogar. A meta é vencer com até {traps}: vamos chamá-las de {letters}. Cada vez que eu disser “fora”, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
+            "Plan before you play. The aim is to win with {traps} at most: call them {letters}. Each time I say “outside”, you play the next. So between them, they must catch every number that could be mine."
         ),
         t!(
             "Cobrir não é o mesmo que pegar. Uma armadilha cobre um trecho inteiro, mas só pega os números dele que ainda podem ser o meu. Os descartados ocupam espaço nela, mas não são pegos.",
             "Covering is not the same as catching. A trap covers a whole stretch, but it catches only the numbers there that could still be mine. Those that are ruled out take up space in it, but are not caught."
         ),
         t!(
-            "Uma armadilha não pode pegar números demais. Se eu disser dentro, você larga o plano, e usa as tentativas que sobram para achar o meu entre os números dela. Vamos ver quantos cada uma pode pegar, começando pela última.",
-            "A trap must not catch too many. If I say inside, you drop the plan, and use the attempts that are left to find mine among that trap's numbers. Let's see how many each trap can catch, starting with the last."
+            "Uma armadilha não pode pegar números demais. Se eu disser “dentro”, você larga o plano, e usa as tentativas que sobram para achar o meu entre os números dela. Vamos ver quantos cada uma pode pegar, começando pela última.",
+            "A trap must not catch too many. If I say “inside”, you drop the plan, and use the attempts that are left to find mine among that trap's numbers. Let's see how many each trap can catch, starting with the last."
         ),
     ]
 }
 
 /// Of the trap that has so many attempts `after` it.
-fn why_its_room(letter: char, after: usize, widest: usize) -> String {
-    match after {
+fn why_its_room(letter: char, after: usize, widest: usize) -> Vec<String> {
+    vec![match after {
         0 => t!(
             "A armadilha {letter} é a sua última tentativa, e tem de vencer. Só vence uma armadilha com um número sozinho. Então {letter} pega no máximo um número.",
             "Trap {letter} is your last attempt, so it has to win. Only a trap with one number alone can win. So {letter} may catch at most one number."
         ),
         1 => t!(
-            "Se eu disser dentro para a armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar. Então {letter} pega no máximo um número.",
-            "If I say inside to trap {letter}, just one attempt is left. If {letter} had caught two numbers, you would not know which of the two to type. So {letter} may catch at most one number."
+            "Se eu disser “dentro” para a armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar. Então {letter} pega no máximo um número.",
+            "If I say “inside” to trap {letter}, just one attempt is left. If {letter} had caught two numbers, you would not know which of the two to type. So {letter} may catch at most one number."
         ),
         2 => t!(
-            "Se eu disser dentro para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
-            "If I say inside to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
+            "Se eu disser “dentro” para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
+            "If I say “inside” to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
         ),
-        _ => by_halving(letter, after, widest),
-    }
+        _ => return by_halving(letter, after, widest),
+    }]
 }
 
-fn by_halving(letter: char, after: usize, widest: usize) -> String {
+fn by_halving(letter: char, after: usize, widest: usize) -> Vec<String> {
     let settled: usize = 1 << (after - 1);
     let room = settled.min(widest);
     let half = room.div_ceil(2);
-    let (halved, most) = (NUMBERS.spelt(half), NUMBERS.spelt(room));
+    let most = NUMBERS.spelt(room);
     let (left, then) = (ATTEMPTS.spelt(after), ATTEMPTS.spelt(after - 1));
     let example = t!(
-        "Digamos que {letter} pegue {}, e eu diga dentro. Sobram {left}. Ponha a próxima armadilha sobre {} deles. Com qualquer resposta, ficam no máximo {halved} para {then}, e já vimos que isso basta.",
-        "Say {letter} catches {}, and I say inside. You have {left} left. Put your next trap on {} of them. Whatever I answer, at most {halved} remain for {then}, which we saw is enough.",
-        NUMBERS.spelt(room),
-        NUMBERS.number(half)
+        "A armadilha {letter} pode pegar {most}. Se eu disser “dentro”, sobram {left}. Ponha a próxima armadilha só nos {} menores. Se eu disser “dentro” de novo, o meu está entre esses; se não, no resto. Sobram {then}, que bastam para até {}.",
+        "Trap {letter} may catch {most}. If I say “inside”, you have {left} left. Put your next trap on just the lowest {}. If I say “inside” again, mine is among those; if not, among the rest. That leaves {then}, enough for up to {}.",
+        NUMBERS.number(half),
+        NUMBERS.spelt(settled / 2)
     );
-    if settled < widest {
-        return t!(
-            "{example} Se {letter} pegasse {}, a sua próxima armadilha os dividiria em dois grupos. Um deles teria pelo menos {}, e {then} não bastariam. Então {letter} pega no máximo {most}.",
-            "{example} If {letter} caught {}, your next trap would split them into two groups. One would have at least {}, too many for {then}. So {letter} may catch at most {most}.",
+    let no_more = if settled < widest {
+        t!(
+            "E se a armadilha {letter} pegasse {}? A tentativa seguinte os dividiria em dois grupos. Um grupo teria pelo menos {}, e {then} não bastariam. Então {letter} pega no máximo {most}.",
+            "What if trap {letter} caught {}? Your next attempt would split them into two groups. One group would have at least {}, too many for {then}. So {letter} may catch at most {most}.",
             NUMBERS.spelt(room + 1),
-            NUMBERS.number(half + 1)
-        );
-    }
-    t!(
-        "{example} Nenhuma armadilha cobre mais de {room}, então {letter} pega no máximo {most}.",
-        "{example} No trap covers more than {room}, so {letter} may catch at most {most}."
-    )
+            NUMBERS.spelt(half + 1)
+        )
+    } else {
+        t!(
+            "Mais de {room} não cabem numa armadilha.",
+            "More than {room} don't fit in any trap."
+        )
+    };
+    in_screenfuls([example, no_more])
 }
 
 fn why_no_more(letters: &[char], widest: usize) -> String {
@@ -98,8 +100,9 @@ pub fn step(plan: &Plan) -> HintStep {
             break;
         }
         shown.traps[at].told = plan.traps[at].told;
-        let words = why_its_room(letter, after, widest);
-        reasons.push((words, shown.sketch(&[], &[letter])));
+        for words in why_its_room(letter, after, widest) {
+            reasons.push((words, shown.sketch(&[], &[letter])));
+        }
     }
     // After a move the letters start again, but the reasons are the same.
     let remark =

@@ -7,7 +7,7 @@ use crate::games::forca::picture::key_of;
 use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
 use crate::games::forca::word::WORDS;
 use crate::kit::picture::Mark;
-use crate::kit::rules::{ERRORS, HintStep, Remark, SEARCH};
+use crate::kit::rules::{ERRORS, HintStep, Remark, SEARCH, paragraph};
 use crate::kit::text::{Medium, Noun, all_of, by_count, t};
 
 const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position", "positions"]);
@@ -153,16 +153,20 @@ impl Shortlist<'_> {
             .unwrap_or(set)
     }
 
-    /// Of words that no letter tells apart without the risk of an error.
-    fn why_none_is_free(&self, set: Set) -> String {
+    fn shared_letters(&self, set: Set) -> Vec<char> {
         let is_in_all =
             |(_, places): &&(char, Vec<u16>)| self.members(set).all(|at| places[at] != 0);
-        let shared = Vec::from_iter(
+        Vec::from_iter(
             self.places
                 .iter()
                 .filter(is_in_all)
-                .map(|(letter, _)| letter),
-        );
+                .map(|&(letter, _)| letter),
+        )
+    }
+
+    /// Of words that no letter tells apart without the risk of an error.
+    fn why_none_is_free(&self, set: Set) -> String {
+        let shared = self.shared_letters(set);
         let in_all = match size(set) {
             2 => t!("nas duas", "in both"),
             count => t!("nas {}", "in all {}", WORDS.number(count)),
@@ -251,21 +255,22 @@ impl Shortlist<'_> {
             return vec![drawn(words)];
         };
         let is_in_one = |(_, split): &(char, Split)| size(split.missed) + 1 == size(core);
-        words += &if self.telling_letters(core).iter().all(is_in_one) {
+        let at_best = if self.telling_letters(core).iter().all(is_in_one) {
             t!(
-                " E nenhuma dessas letras está em mais de uma das palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
-                " And none of those letters is in more than one of the words, so the error rules out only one. With the letter {letter}, for example, {}.",
+                "Cada letra que você pode arriscar está em só uma dessas palavras, então o erro descarta apenas uma. Com a letra {letter}, por exemplo, {}.",
+                "Each letter that you could risk is in just one of these words, so the error rules out only one. With the letter {letter}, for example, {}.",
                 self.leaving(split.missed)
             )
         } else {
             t!(
-                " A melhor delas é a letra {letter}, que está em {} das palavras. Mesmo depois desse erro, {}.",
-                " The best of those is the letter {letter}, which is in {} of the words. Even after that error, {}.",
+                "A melhor letra para arriscar é a letra {letter}, que está em {} dessas palavras. Se eu disser que não tem, ainda {}.",
+                "The best letter to risk is {letter}, which is in {} of these words. If I say it is not there, {}.",
                 WORDS.number(size(core) - size(split.missed)),
                 self.leaving(split.missed)
             )
         };
-        [vec![drawn(words)], self.forced_errors(split.missed, proved)].concat()
+        let told = drawn(String::new()).saying([words, at_best]);
+        [told, self.forced_errors(split.missed, proved)].concat()
     }
 
     fn rejection(&self, letter: char, split: &Split, proved: &mut Vec<Set>) -> HintStep {
@@ -297,11 +302,12 @@ impl Shortlist<'_> {
             ERRORS.spelt(now + self.fewest_in(set)),
             ERRORS.number(self.fewest_errors()),
         );
-        if let Some(last) = remarks.last_mut() {
-            last.words += &t!(
-                " Ao todo, a letra {letter} pode custar {cost}, e a meta é não passar de {allowed}.",
-                " In all, the letter {letter} can cost {cost}, and the aim is no more than {allowed}."
-            );
+        let verdict = t!(
+            "Ao todo, a letra {letter} pode custar {cost}, e a meta é não passar de {allowed}. Então ela não serve.",
+            "In all, the letter {letter} can cost {cost}, and the aim is no more than {allowed}. So it won't do."
+        );
+        if let Some(last) = remarks.pop() {
+            remarks.extend(last.saying([last.words.clone(), verdict]));
         }
         HintStep::of_remarks(&LOOK_AHEAD, remarks)
     }
@@ -314,43 +320,81 @@ impl Shortlist<'_> {
         };
         let ask = match (split.missed, size(set)) {
             (0, 2) => t!(
-                "{start} Aí peça a letra {letter}, que não dá erro: as duas têm essa letra, mas não exatamente nos mesmos lugares.",
-                "{start} Then ask for the letter {letter}, which can't be an error: both have it, but not in all the same places."
+                "Aí peça a letra {letter}, que não dá erro: as duas têm essa letra, mas não exatamente nos mesmos lugares.",
+                "Then ask for the letter {letter}, which can't be an error: both have it, but not in all the same places."
             ),
             (0, _) => t!(
-                "{start} Aí peça a letra {letter}, que não dá erro: todas elas têm essa letra, e nem todas no mesmo lugar.",
-                "{start} Then ask for the letter {letter}, which can't be an error: they all have it, and not all in the same place."
+                "Aí peça a letra {letter}, que não dá erro: todas elas têm essa letra, e nem todas no mesmo lugar.",
+                "Then ask for the letter {letter}, which can't be an error: they all have it, and not all in the same place."
             ),
             (_, 2) => t!(
-                "{start} Para saber qual é, você tem de arriscar uma letra que só uma delas tem, como a letra {letter}.",
-                "{start} To find out which it is, you have to risk a letter that only one of them has, such as {letter}."
+                "Para saber qual é, você tem de arriscar uma letra que só uma delas tem, como a letra {letter}.",
+                "To find out which it is, you have to risk a letter that only one of them has, such as {letter}."
             ),
-            _ => t!(
-                "{start} Para saber qual é, você tem de arriscar um erro. Procure uma letra que deixe palavras fáceis de separar, mesmo que ela dê erro. Com a letra {letter}, o total não passa de {}. Veja por quê.",
-                "{start} To find out which it is, you have to risk an error. Look for a letter that leaves words you can easily tell apart, even if it is an error. The letter {letter} keeps the total within {}. Here is why.",
-                ERRORS.spelt(self.fewest_errors())
-            ),
+            _ => self.risking(letter, &split, set),
         };
-        self.answers_to(letter, &split, errors, self.remark(ask, set))
+        let drawn = self
+            .remark(String::new(), set)
+            .sketching(self.shared_letters_sketch(set));
+        let (choosing, answers) = (
+            drawn.saying([start, ask]),
+            self.answers_to(letter, &split, errors, Vec::new(), set),
+        );
+        [choosing, answers].concat()
     }
 
-    /// Each answer to a letter, followed to its end before the next.
+    /// How a letter is chosen for words that no letter tells apart for free.
+    fn risking(&self, letter: char, split: &Split, set: Set) -> String {
+        let most = self
+            .telling_letters(set)
+            .into_iter()
+            .map(|(_, own)| size(set & !own.missed))
+            .max();
+        let count = size(set & !split.missed);
+        let having = WORDS.number(count);
+        let choice = if most == Some(count) {
+            t!(
+                "Arrisque uma das que mais aparecem nelas: a letra {letter}, que está em {having}.",
+                "Risk one of the letters that most of them have: {letter}, which is in {having}."
+            )
+        } else {
+            t!(
+                "Teste de cabeça as outras letras, como antes. Uma que serve é a letra {letter}.",
+                "Test the other letters in your head, as before. One that works is {letter}."
+            )
+        };
+        let why = match self.shared_letters(set)[..] {
+            [] => t!(
+                "Nenhuma letra está em todas essas palavras.",
+                "No letter is in all those words."
+            ),
+            ref shared => t!(
+                "Todas têm {} nos mesmos lugares, o que não ajuda a separá-las.",
+                "They all have {} in the same places, which can't tell them apart.",
+                all_of(shared)
+            ),
+        };
+        paragraph([why, choice])
+    }
+
+    /// Each answer to a letter, followed to its end before the next. The `paragraphs` lead up to it, and speak of the `lit` words.
     fn answers_to(
         &self,
         letter: char,
         split: &Split,
         errors: usize,
-        mut start: Remark,
+        mut paragraphs: Vec<String>,
+        lit: Set,
     ) -> Vec<Remark> {
         let (groups, alone): (Vec<Set>, Vec<Set>) =
             split.hits.iter().partition(|&&set| size(set) > 1);
         for set in alone {
-            start.words += &t!(
-                " Se a letra {letter} aparecer só n{}, é {}.",
-                " If the letter {letter} shows only in {}, the word is {}.",
+            paragraphs.push(t!(
+                "Se a letra {letter} aparecer só n{}, é {}.",
+                "If the letter {letter} shows only in {}, the word is {}.",
                 self.places_of(letter, set),
                 self.names(set)
-            );
+            ));
         }
         let nth = match errors {
             0 => t!("um erro", "one error"),
@@ -361,13 +405,16 @@ impl Shortlist<'_> {
             ),
         };
         if size(split.missed) == 1 {
-            start.words += &t!(
-                " Se não tiver, é {nth}, e a palavra é {}.",
-                " If it is not there, that is {nth}, and the word is {}.",
+            paragraphs.push(t!(
+                "Se não houver letra {letter}, é {nth}, e a palavra é {}.",
+                "If there is no letter {letter}, that is {nth}, and the word is {}.",
                 self.names(split.missed)
-            );
+            ));
         }
-        let mut remarks = vec![start.sketching(self.answers_sketch(letter, split, 0))];
+        let drawn = self
+            .remark(String::new(), lit)
+            .sketching(self.answers_sketch(letter, split, 0));
+        let mut remarks = drawn.saying(paragraphs);
         let so_far = match errors {
             0 => t!("Você ainda não errou", "You have made no error yet"),
             _ => t!(
@@ -397,8 +444,8 @@ impl Shortlist<'_> {
     }
 
     fn acceptance(&self, letter: char, split: &Split) -> Vec<Remark> {
-        let start = self.remark(self.look_at(letter, split), self.all() & !split.missed);
-        let mut remarks = self.answers_to(letter, split, 0, start);
+        let start = vec![self.look_at(letter, split)];
+        let mut remarks = self.answers_to(letter, split, 0, start, self.all() & !split.missed);
         let words = t!(
             "Então, seja qual for a minha palavra, começar pela letra {letter} custa no máximo {}. Isso cumpre a meta.",
             "So whichever word is mine, starting with the letter {letter} costs no more than {}. That meets the aim.",
