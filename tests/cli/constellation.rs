@@ -74,14 +74,14 @@ fn pins_are_an_answer_only_once_they_are_played() {
 
 #[test]
 fn the_steps_cross_out_share_a_number_and_reach_the_answer() {
-    play(WIDE, &["passo"; 14].join("|")).says(&[
+    play(WIDE, &["passo"; 17].join("|")).says(&[
         "10 menos 3 dá 7",
-        "Risque os números de 7 a 13.",
+        "descarta os números de 7 a 13.",
         "Para a pista 1 servem o 3 e o 5.",
         "a pista 6 usa o mesmo número que a pista 4.",
-        "Então o 28 está escondido.",
+        "Então o 28 é meu.",
         "Falta achar só um número",
-        "Então o 5 está escondido.",
+        "Então o 5 é meu.",
         "a jogada é: 5 e 28.",
     ]);
 }
@@ -141,7 +141,7 @@ fn a_worksheet_asks_for_the_numbers_and_explains_them() {
             "Constelação",
             "●",
             "Quais são os três números escondidos?",
-            "está escondido.",
+            "é meu.",
         ])
         .never_says("na mesma linha");
 }

@@ -72,8 +72,8 @@ fn a_draft_shows_the_dragon_before_each_blow_and_strikes_nothing_until_it_is_pla
 
 #[test]
 fn the_steps_refute_the_false_ending_and_arrive_at_the_first_blow() {
-    play(FALSE_ENDING, &["passo"; 16].join("|")).says(&[
-        "Ainda servem os golpes A e C.",
+    play(FALSE_ENDING, &["passo"; 20].join("|")).says(&[
+        "ainda servem os golpes A e C.",
         "E se a última jogada fosse o golpe C?",
         "a última jogada não é o golpe C.",
         "Logo, a última jogada é o golpe A.",

@@ -191,7 +191,7 @@ fn what_a_number_counts() -> String {
 fn how_to_open(example: Cell) -> String {
     let (row, column) = (example.row(), example.column());
     t!(
-        "Para abrir uma casa, digite a linha e a coluna, como {row} {column}.",
-        "To open a cell, type its row and column, such as {row} {column}."
+        "Para abrir uma casa, digite a linha e a coluna dela: {row} {column} seria a linha {row}, coluna {column}.",
+        "To open a cell, type its row and column: {row} {column} would be row {row}, column {column}."
     )
 }

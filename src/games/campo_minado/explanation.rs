@@ -138,12 +138,12 @@ fn are_safe(cells: &[Cell]) -> String {
     by_count!(
         cells.len(),
         [
-            "a outra casa fechada em volta dele é segura: {places}",
-            "as outras casas fechadas em volta dele são seguras: {places}"
+            "a outra casa fechada em volta desse número é segura: {places}",
+            "as outras casas fechadas em volta desse número são seguras: {places}"
         ],
         [
-            "the other closed cell around it is safe: {places}",
-            "the other closed cells around it are safe: {places}"
+            "the other closed cell around that number is safe: {places}",
+            "the other closed cells around that number are safe: {places}"
         ]
     )
 }
@@ -268,27 +268,19 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let safe = are_safe(&step.safe);
     let lead = if step.mines.is_empty() {
         t!(
-            "Há {needed} nas casas em comum.",
-            "The cells that the two numbers share hold {needed}."
+            "As casas em comum têm {needed}.",
+            "The shared cells hold {needed}."
         )
     } else {
         t!(
             "Para completar a conta, {first} ainda precisa de {room} nas casas em comum.",
-            "To make up its count, {first} still needs {room} in the cells that the two numbers share."
+            "To make up its count, {first} still needs {room} in the shared cells."
         )
     };
-    let found = number_at(board, other.cell).saturating_sub(other.lacks);
-    let of_the_safe = match found {
-        0 => t!(
-            "{lead} Seja onde for, isso fica ao lado d{second}, e já completa a conta dele. Então {safe}.",
-            "{lead} Wherever that is, it is next to {second}, and makes up that number's count. So {safe}."
-        ),
-        _ => t!(
-            "{lead} Como {second} já tocava {}, isso completa a conta dele. Então {safe}.",
-            "{lead} As {second} touched {} already, that makes up its count. So {safe}.",
-            MINES.spelt(found)
-        ),
-    };
+    let of_the_safe = t!(
+        "{lead} Essas casas também tocam {second}, que só precisava de {room}. Então {safe}.",
+        "{lead} Those cells also touch {second}, which needed only {room}. So {safe}."
+    );
     vec![of_the_mines, of_the_safe]
 }
 

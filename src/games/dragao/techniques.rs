@@ -132,7 +132,7 @@ pub const DEAD_END: Technique = Technique {
 pub const LONG_DEAD_END: Technique = Technique {
     depth: 10,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Um passo além", "One move further"),
+    name: Phrase::new("Olhar mais longe", "Look further on"),
     lesson: Phrase::new(
         "Um golpe errado pode demorar a falhar. Imagine-o na jogada, ponha ao lado o único golpe que serve, e veja se algum ainda serve ao lado desse.",
         "A wrong blow may not fail at once. Imagine it in place, put the only blow that fits next to it, and see whether any blow fits next to that one.",

@@ -146,11 +146,8 @@ impl Play for Hand {
             ));
         }
         let next = self.strike(card).map_err(|obstacle| {
-            Refusal::new(words::ruling_out(
-                &self.gap(),
-                End::First,
-                &[(card, obstacle)],
-            ))
+            let reasons = words::ruling_out(&self.gap(), End::First, &[(card, obstacle)]);
+            Refusal::new(reasons.into_iter().map(|(sentence, _)| sentence).collect())
         })?;
         let facts = MoveFacts {
             letter: card.to_string(),

@@ -7,8 +7,8 @@ use super::marks::{key_of_move, spot};
 use super::words::{dragon_across, letters, ruling_out, the_blows};
 use crate::games::dragao::blow::{Kind, NOTHING, Parts};
 use crate::kit::picture::Mark;
-use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_of, joined, ordinal, t};
+use crate::kit::rules::{HintStep, Remark, SEARCH, in_screenfuls, paragraph};
+use crate::kit::text::{all_of, ordinal, t};
 
 /// `order` is the solution of the gap.
 pub fn steps(gap: &Gap, order: &[Card]) -> Vec<HintStep> {
@@ -71,7 +71,7 @@ fn remarks(
     let mut remarks = Vec::new();
     if let Some(half) = deduction.half() {
         let told = |words| Remark::pointing_at(words, [half.card]).told_once();
-        remarks.extend(size_of_the_half(whole, half).map(told));
+        remarks.extend(size_of_the_half(whole, half).into_iter().map(told));
     }
     match (look.end, earlier_end) {
         (End::Last, _) => remarks.push(Remark::general(thinking_backwards())),
@@ -91,26 +91,22 @@ fn remarks(
             "Now let's look at the end of the fight again."
         )
     });
-    let survey = sentences([
+    let opening = paragraph([
         turning.unwrap_or_default(),
         unplaced.unwrap_or_default(),
         what_is_known(look),
-        ruled_out(look),
     ]);
-    let conclusion = conclusion(deduction);
     if deduction.dead_ends.is_empty() {
-        remarks.push(sentences([survey, conclusion]).into());
+        remarks.extend(survey(look, opening, conclusion(deduction)));
         return remarks;
     }
     let choice = t!(
-        "Ainda servem {}.",
-        "That leaves {}.",
+        "Para a {} jogada, ainda servem {}. Vamos testar, olhando mais adiante.",
+        "For the {} move, {} still fit. Let's test them, by looking further on.",
+        place_of(look),
         the_blows(&look.fitting)
     );
-    remarks.push(Remark::pointing_at(
-        sentences([survey, choice]),
-        &look.fitting,
-    ));
+    remarks.extend(survey(look, opening, choice));
     for dead_end in &deduction.dead_ends {
         remarks.extend(supposing(look, dead_end));
     }
@@ -119,7 +115,7 @@ fn remarks(
         "Stop imagining. The choice was among {}, and we have ruled out all but {card:#}.",
         the_blows(&look.fitting)
     );
-    remarks.push(sentences([back, conclusion_after_imagining(deduction)]).into());
+    remarks.push(paragraph([back, conclusion_after_imagining(deduction)]).into());
     remarks
 }
 
@@ -153,10 +149,6 @@ fn conclusion_after_imagining(Deduction { look, card, .. }: &Deduction) -> Strin
     }
 }
 
-fn sentences(texts: impl IntoIterator<Item = String>) -> String {
-    joined(texts.into_iter().filter(|text| !text.is_empty()), " ")
-}
-
 /// `quarta`, or `última`
 fn place_of(look: &Look) -> String {
     match (look.end, look.gap.finish) {
@@ -165,8 +157,28 @@ fn place_of(look: &Look) -> String {
     }
 }
 
-fn ruled_out(look: &Look) -> String {
-    ruling_out(&look.gap, look.end, &look.ruled_out)
+/// Why the blows that do not fit a move fail, between an `opening` and an `ending`. Each remark
+/// lights the blows that it rules out, and the last those that fit.
+fn survey(look: &Look, opening: String, ending: String) -> Vec<Remark> {
+    let reasons = ruling_out(&look.gap, look.end, &look.ruled_out);
+    let sentences = reasons.iter().map(|(sentence, _)| sentence.clone());
+    let remark = |words: String| {
+        let told = reasons
+            .iter()
+            .filter(|(sentence, _)| words.contains(sentence));
+        let mut lit = Vec::from_iter(told.flat_map(|(_, cards)| cards));
+        if words.ends_with(&ending) {
+            lit = Vec::from_iter(&look.fitting);
+        }
+        let mut remark = Remark::pointing_at(words, lit);
+        remark.targets.push(key_of_move(look.gap.move_at(look.end)));
+        remark
+    };
+    let paragraphs = [opening]
+        .into_iter()
+        .chain(sentences)
+        .chain([ending.clone()]);
+    in_screenfuls(paragraphs).into_iter().map(remark).collect()
 }
 
 fn thinking_backwards() -> String {
@@ -188,15 +200,8 @@ fn turning_to_the_start(look: &Look, known_half: Option<Half>) -> Vec<Remark> {
         "For the {later} move, {} would each fit, and we can't choose yet. So let's leave it for later, and look at the {earlier} move.",
         the_blows(&at_the_end.fitting)
     );
-    let words = sentences([
-        what_is_known(&at_the_end),
-        ruled_out(&at_the_end),
-        undecided,
-    ]);
-    vec![
-        Remark::general(thinking_backwards()),
-        Remark::pointing_at(words, &at_the_end.fitting),
-    ]
+    let looking = survey(&at_the_end, what_is_known(&at_the_end), undecided);
+    [vec![Remark::general(thinking_backwards())], looking].concat()
 }
 
 fn what_is_known(look: &Look) -> String {
@@ -243,17 +248,19 @@ fn supposing(from: &Look, dead_end: &DeadEnd) -> Vec<Remark> {
         };
         let outcome = match look.fitting.first() {
             Some(only) => t!(
-                "Só serviria o golpe {only:#}.",
-                "Only blow {only:#} would fit."
+                "Para a {next} jogada, só serviria o golpe {only:#}.",
+                "Only blow {only:#} would fit as the {next} move."
             ),
             None => t!(
-                "Nenhum golpe serve, então a {place} jogada não é o golpe {supposed:#}.",
-                "No blow fits, so the {place} move is not blow {supposed:#}."
+                "Nenhum golpe serviria para a {next} jogada. Então a {place} jogada não é o golpe {supposed:#}.",
+                "No blow would fit as the {next} move. So the {place} move is not blow {supposed:#}."
             ),
         };
-        let words = sentences([opening, consequence, ruled_out(look), outcome]);
-        let lit = [key_of_move(look.gap.move_at(look.end))];
-        remarks.push(Remark::pointing_at(words, lit).pretending(pins.clone()));
+        let told = survey(look, paragraph([opening, consequence]), outcome);
+        remarks.extend(
+            told.into_iter()
+                .map(|remark| remark.pretending(pins.clone())),
+        );
         (outer, card) = (look, *look.fitting.first().unwrap_or(&card));
         opening = t!(
             "Continue imaginando, com o golpe {card:#} na {next} jogada.",
@@ -294,7 +301,7 @@ fn start_of_the_count(gap: &Gap, kind: Kind, start: usize) -> String {
     }
 }
 
-fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
+fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> Vec<String> {
     let counted = |parts: Parts| {
         if gap.has_a_swap() {
             parts.total()
@@ -328,16 +335,17 @@ fn size_of_the_half(gap: &Gap, Half { card, kind, size }: Half) -> [String; 3] {
     };
     let parts = kind.noun().heading();
     let (noun, before) = (kind.noun(), kind.noun().count(2 * size));
-    [
+    in_screenfuls([
         t!(
             "O golpe {card:#} corta a metade das {parts} que houver na hora, e ainda não sabemos quanto será. Dá para descobrir pela conta da luta inteira. {start_of_the_count}",
             "Blow {card:#} cuts half of the {parts} there are at the time, and we don't yet know how many that will be. We can find out by counting over the whole fight. {start_of_the_count}"
         ),
         growth,
+        others,
         t!(
-            "{others} O golpe {card:#} tem de cortar o resto, {all} menos {cut}, que dá {0}. Como ele corta a metade, você tem de usá-lo quando o dragão tiver {before}, deixando {size}.",
-            "{others} That leaves {all} minus {cut} for blow {card:#} to cut: {0}. Since it cuts half, you must use it when the dragon has {before}, leaving {size}.",
+            "O golpe {card:#} tem de cortar o resto, {all} menos {cut}, que dá {0}. Como ele corta a metade, você tem de usá-lo quando o dragão tiver {before}, deixando {size}.",
+            "That leaves {all} minus {cut} for blow {card:#} to cut: {0}. Since it cuts half, you must use it when the dragon has {before}, leaving {size}.",
             noun.count(size)
         ),
-    ]
+    ])
 }

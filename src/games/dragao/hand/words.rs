@@ -317,7 +317,7 @@ impl Reasons<'_> {
 }
 
 /// A sentence for each reason, with all the blows that share it.
-pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> String {
+pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> Vec<(String, Vec<Card>)> {
     let reason = |&(card, obstacle): &(Card, Obstacle), blows| {
         Reasons { gap, end, blows }.of(card, obstacle)
     };
@@ -331,7 +331,7 @@ pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> String
             continue;
         }
         let (blows, why) = (the_blows(&cards), reason(one, cards.len()));
-        sentences.push(if sentences.is_empty() {
+        let sentence = if sentences.is_empty() {
             by_count!(
                 cards.len(),
                 ["{} não serve, pois {why}.", "{} não servem, pois {why}."],
@@ -354,7 +354,8 @@ pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> String
                 ],
                 capitalised(&blows)
             )
-        });
+        };
+        sentences.push((sentence, cards));
     }
-    sentences.join(" ")
+    sentences
 }

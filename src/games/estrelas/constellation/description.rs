@@ -32,13 +32,6 @@ fn all_of_them(constellation: &Constellation) -> String {
 fn rule(constellation: &Constellation) -> Rule {
     let hidden = NUMBERS.spelt(constellation.hidden);
     let (first, last) = constellation.sky.range.clone().into_inner();
-    // One that has a range of distances explains those that have just one.
-    let has_a_range = |&number: &usize| constellation.clue(number).answer < MOST_STARS;
-    let example = (1..=constellation.clues.len())
-        .find(has_a_range)
-        .unwrap_or(1);
-    let clue = constellation.clue(example);
-    let (guess, distance) = (clue.guess, constellation.sky.distance_in_words(clue.answer));
     let all = all_of_them(constellation);
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
@@ -46,12 +39,16 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha dá a distância da bola ● até o mais próximo deles. Na linha {example}, a bola está no {guess}, e a distância é de {distance}. Mais estrelas, mais perto.",
-            "Each row gives the distance from its ball ● to the closest of them. In row {example}, the ball is at {guess}, and the distance is {distance}. More stars mean closer."
+            "As estrelas de cada pista dão a distância da bola ● até o meu número mais próximo.",
+            "Each clue's stars give the distance from its ball ● to my nearest number."
         ))
         .with_the_picture(t!(
-            "Em cada linha, pelo menos um número pintado é meu. Se uma coluna tem ● ou ×, o número dela não é meu.",
-            "In each row, at least one painted number is mine. If a column has a ● or a ×, its number is not mine."
+            "Os números pintados estão nessa distância. Pelo menos um deles é meu.",
+            "The painted numbers are at that distance. At least one of them is mine."
+        ))
+        .with_the_picture(t!(
+            "Com ● ou ×, o número está perto demais: não é meu, em pista nenhuma.",
+            "A number with a ● or a × is too near. It is not mine, in any clue."
         ))
         .without_the_picture(t!(
             "Cada pista mede a distância de um número qualquer até o mais próximo dos meus. Quanto mais estrelas, mais perto.",

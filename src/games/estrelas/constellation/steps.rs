@@ -61,29 +61,43 @@ fn sums(constellation: &Constellation, guess: usize, reach: usize) -> String {
 fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
     let (sky, clue) = (&constellation.sky, constellation.clue(number));
     let (guess, near) = (clue.guess, listed(too_near(sky, clue)));
-    let look = t!(
-        "Olhe a pista {number}: do {guess} até o número escondido mais próximo, a distância é {}.",
-        "Look at clue {number}: from {guess} to the nearest hidden number, the distance is {}.",
-        sky.distance_in_words(clue.answer)
-    );
-    let words = match sky.distances(clue.answer).start() - 1 {
-        0 => t!(
-            "{look} Então o próprio {guess} não está escondido. Risque-o.",
-            "{look} So {guess} itself is not hidden. Cross it out."
+    let distance = sky.distance_in_words(clue.answer);
+    let look = match Medium::current() {
+        Medium::Read => t!(
+            "Olhe a pista {number}. A bola está no {guess}, e a distância até o meu número mais próximo é {distance}.",
+            "Look at clue {number}. Its ball is at {guess}, and the distance to my closest number is {distance}."
         ),
-        reach => t!(
-            "{look} Então uma distância de {reach} ou menos é perto demais. {}. Risque {}.",
-            "{look} So a distance of {reach} or less is too near. {}. Cross out {}.",
-            sums(constellation, guess, reach),
-            some_numbers(&near)
+        Medium::Heard => t!(
+            "Veja a pista {number}: do {guess} até o meu número mais próximo, a distância é {distance}.",
+            "Take clue {number}: from {guess} to my closest number, the distance is {distance}."
         ),
     };
-    let principle = t!(
-        "Cada pista mede a distância de um número até o escondido mais próximo. Então nenhum dos escondidos pode estar mais perto do que isso. Comece riscando os números que ficam perto demais, em qualquer pista.",
-        "Each clue gives the distance from some number to the nearest hidden one. So none of the hidden numbers can be any nearer than that. Start by crossing out the numbers that are too near, in any clue."
+    let working = match sky.distances(clue.answer).start() - 1 {
+        0 => t!(
+            "{look} Se o próprio {guess} fosse meu, a distância seria 0.",
+            "{look} If {guess} itself were mine, the distance would be 0."
+        ),
+        reach => t!(
+            "{look} Então uma distância de {reach} ou menos é perto demais. {}.",
+            "{look} So a distance of {reach} or less is too near. {}.",
+            sums(constellation, guess, reach)
+        ),
+    };
+    let words = t!(
+        "Então a pista {number} descarta {}. O que uma pista descarta fica riscado em todas as outras.",
+        "So clue {number} rules out {}. What one clue rules out is crossed out in all the others too.",
+        some_numbers(&near)
     );
+    let principle = t!(
+        "Cada pista dá a distância até o meu número mais próximo. Então nenhum número meu está mais perto do que ela diz. Comece riscando os que ficam perto demais.",
+        "Each clue gives the distance to my closest number. So no number of mine is any nearer than the clue says. Start by crossing out those that are too near."
+    );
+    let working = Remark {
+        attempts: vec![number],
+        ..Remark::pointing_at(working, &near)
+    };
     HintStep::by(&TOO_NEAR, words)
-        .given_that(principle)
+        .after_saying([Remark::general(principle), working])
         .citing([number])
         .ruling_out(near)
 }
@@ -126,8 +140,8 @@ fn crossings(constellation: &Constellation) -> Vec<HintStep> {
 fn alone(constellation: &Constellation, demand: Demand, number: usize) -> Vec<Remark> {
     let (sky, clue) = (&constellation.sky, constellation.clue(demand.clue));
     let words = t!(
-        "A pista {} precisa de um número escondido a uma distância de {} do {}. A essa distância temos {}. Sem os riscados, sobra só o {number}. Então o {number} está escondido.",
-        "Clue {} needs a hidden number that is {} away from {}. At that distance we have {}. Of those, only {number} is not crossed out. So {number} is hidden.",
+        "A pista {} precisa de um número meu a uma distância de {} do {}. A essa distância temos {}. Sem os riscados, sobra só o {number}. Então o {number} é meu.",
+        "Clue {} needs a number of mine that is {} away from {}. At that distance we have {}. Of those, only {number} is not crossed out. So {number} is mine.",
         demand.clue,
         sky.distance_in_words(clue.answer),
         clue.guess,
@@ -137,9 +151,19 @@ fn alone(constellation: &Constellation, demand: Demand, number: usize) -> Vec<Re
 }
 
 fn meaning_of_fitting() -> Remark {
+    let meaning = match Medium::current() {
+        Medium::Read => t!(
+            "Os números que continuam pintados numa pista são os que servem para ela.",
+            "The numbers that are still painted in a clue are those that fit it."
+        ),
+        Medium::Heard => t!(
+            "Um número serve para uma pista se está na distância que ela diz, e não foi riscado.",
+            "A number fits a clue if it is at the distance that the clue gives, and is not crossed out."
+        ),
+    };
     Remark::general(t!(
-        "Um número serve para uma pista se está na distância que ela diz, e não foi riscado. Toda pista precisa de um número escondido que sirva para ela, e o mesmo número pode servir para várias.",
-        "A number fits a clue if it is at the distance that the clue gives, and is not crossed out. Every clue needs a hidden number that fits it, and one number can fit several clues."
+        "{meaning} Toda pista precisa de um número meu que sirva para ela, e o mesmo número pode servir para várias.",
+        "{meaning} Every clue needs a number of mine that fits it, and one number can fit several clues."
     ))
 }
 
@@ -200,8 +224,8 @@ fn stock_taking(constellation: &Constellation, found: NumberSet) -> Remark {
 
 fn only_one_fits(demands: &[Demand], number: usize) -> String {
     t!(
-        "Só o {number} serve para {} ao mesmo tempo. Então o {number} está escondido.",
-        "Only {number} fits {} at once. So {number} is hidden.",
+        "Só o {number} serve para {} ao mesmo tempo. Então o {number} é meu.",
+        "Only {number} fits {} at once. So {number} is mine.",
         clues_named(demands)
     )
 }
@@ -223,33 +247,39 @@ fn shared(
     number: usize,
 ) -> Vec<Remark> {
     let apart = [&[host], others].concat();
+    let looking = t!(
+        "Agora procure pistas que não tenham nenhum número em comum. {}",
+        "Now look for clues that have no number in common. {}",
+        what_fits(constellation, &apart)
+    );
     let counting = t!(
-        "Agora procure pistas que não tenham nenhum número em comum. {} Essas listas não repetem nenhum número. Então cada uma dessas pistas usa um número escondido diferente, e eles são justamente os {} que falta achar.",
-        "Now look for clues that have no number in common. {} Those lists share no number. So each of those clues uses a different hidden number, and that accounts for the {} we are looking for.",
-        what_fits(constellation, &apart),
-        NUMBERS.number(apart.len())
+        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. E só falta achar esses.",
+        "Those lists have nothing in common. So {} need {} of mine, one each. And those are all that is left to find.",
+        clues_named(&apart),
+        NUMBERS.spelt(apart.len())
     );
     let (hosts, no_other) = (one_clue_of(&apart), one_clue_of(others));
     let sharing = by_count!(
         guests.len(),
         [
-            "Não sobra outro número escondido para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} usa o mesmo número que a pista {2}.",
-            "Não sobra outro número escondido para {0}, que têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
+            "Não sobra outro número meu para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} usa o mesmo número que a pista {2}.",
+            "Não sobra outro número meu para {0}, que têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
         ],
         [
-            "No hidden number is left over for {0}, so it has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",
-            "No hidden number is left over for {0}, so each has to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
+            "No number of mine is left over for {0}, so it has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",
+            "No number of mine is left over for {0}, so each has to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
         ],
         clues_named(guests),
         what_fits(constellation, guests),
         host.clue
     );
     let sharers = [&[host], guests].concat();
-    vec![
-        about(&apart, counting),
+    let mut remarks = about(&apart, String::new()).saying([looking, counting]);
+    remarks.extend([
         about(guests, sharing),
         about(&sharers, only_one_fits(&sharers, number)),
-    ]
+    ]);
+    remarks
 }
 
 /// `found` has the hidden numbers that came before it.
