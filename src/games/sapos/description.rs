@@ -120,7 +120,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "Get every right-facing frog to the right end, and every left-facing frog to the left end."
     ))
     .fact(t!(
-        "O sapo nunca volta. Ele anda uma pedra, ou salta por cima de um só sapo, de qualquer tipo, e cai numa pedra vazia.",
+        "O sapo só vai para onde olha: anda uma pedra, ou salta um só sapo, de qualquer tipo, e cai numa pedra vazia.",
         "A frog only goes forward, onto an empty stone: by one step, or by jumping over a single frog of either kind."
     ))
 }

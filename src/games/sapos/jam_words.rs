@@ -83,11 +83,14 @@ pub fn walls_ahead(mut pond: Pond, jam: &Jam) -> Vec<WallKind> {
 /// Why the move from this place jams, once these `moves` have been imagined.
 pub fn remarks_after(pond: Pond, moves: &[usize], place: usize, jam: &Jam) -> Vec<Remark> {
     let before = Imagined::after_all(pond, moves);
-    let start = t!(
-        "Imagine que {}.",
-        "Imagine that {}.",
-        hopping(before.pond, place)
-    );
+    let hop = hopping(before.pond, place);
+    let start = match moves {
+        [] => t!(
+            "Partindo da fila de verdade, imagine que {hop}.",
+            "Starting from the real row, imagine that {hop}."
+        ),
+        _ => String::new(),
+    };
     before.after(place).follow(&start, &jam.forced, &jam.end)
 }
 

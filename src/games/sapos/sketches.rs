@@ -65,7 +65,7 @@ pub fn with_pairs(now: Pond, places: &[usize]) -> Sketch {
 }
 
 fn with_its_pairs(row: Line, pond: Pond) -> Line {
-    row.with(Ink::Strong, format!("{:>4}", pond.pairs()))
+    row.with(Ink::Strong, format!("{:>3}", pond.pairs()))
 }
 
 fn over_the_pairs(pond: Pond) -> Line {
@@ -92,7 +92,7 @@ fn rows_of_outcomes(now: Pond, places: &[usize]) -> Vec<Line> {
     };
     let mut lines = vec![
         numbers(now),
-        row((Ink::Quiet, t!("antes", "before")), now, |_| None),
+        row((Ink::Quiet, t!("agora", "now")), now, |_| None),
         Line::default(),
         Line::new(Ink::Quiet, heading),
     ];
@@ -107,7 +107,7 @@ pub fn in_turn(start: Pond, moves: &[usize]) -> Sketch {
         Line::new(Ink::Quiet, heading),
         over_the_pairs(start),
         numbers(start),
-        row((Ink::Quiet, t!("antes", "before")), start, |_| None),
+        row((Ink::Quiet, t!("agora", "now")), start, |_| None),
     ];
     let mut now = start;
     for &place in moves {
@@ -125,8 +125,8 @@ pub fn of_a_wall(kind: WallKind) -> Sketch {
     let (row, labels) = match kind {
         WallKind::PairAgainstPair => ("  ► ► ◄ ◄  ".to_owned(), t!("dupla dupla", " pair pair ")),
         WallKind::AtAnEnd => (
-            t!("ponta │◄ ► ◄ ► ◄ ◄  ", "  end │◄ ► ◄ ► ◄ ◄  "),
-            t!("       ocupado dupla", "        taken  pair "),
+            t!("ponta │◄ ► ◄ ► ◄ ◄      ", "  end │◄ ► ◄ ► ◄ ◄      "),
+            t!("        sapo ┘ └─┘ dupla", "        frog ┘ └─┘ pair "),
         ),
         WallKind::WithFrogsBetween => (
             "  ► ► ◄ ► ◄ ◄  ".to_owned(),

@@ -8,11 +8,11 @@ use super::pond::{Aim, Pond};
 use super::sketches;
 use super::trying::{Why, moves_until_all_have_passed, without_a_wall};
 use super::wall::WallKind;
-use crate::kit::rules::{MOVES, Remark, paragraph};
+use crate::kit::rules::{Remark, paragraph};
 use crate::kit::text::{all_of, by_count, one_of, t};
 
-/// More rows are too many to check at a glance.
-const MOVES_AT_A_TIME: usize = 4;
+/// More would not fit the pane, each with its reason.
+const MOVES_AT_A_TIME: usize = 3;
 
 /// A crossing that is being told.
 struct Telling<'a> {
@@ -23,46 +23,44 @@ struct Telling<'a> {
     walls: Vec<WallKind>,
 }
 
-/// Moves that follow each other for one reason.
-fn alike_in_words(why: Why, hops: &[String]) -> String {
-    let (all, count) = (all_of(hops), MOVES.number(hops.len()));
-    match why {
-        Why::Only => by_count!(
-            hops.len(),
+/// One move, with what was wrong with the others.
+fn with_its_rivals(pond: Pond, chosen: usize) -> String {
+    let open = without_a_wall(pond);
+    let walling = Vec::from_iter(pond.movable().filter(|place| !open.contains(place)));
+    let landing = pond.landing(chosen).unwrap_or(chosen);
+    let hop = t!("da {chosen} para a {landing}", "from {chosen} to {landing}");
+    let pairs = |place: usize| pond.after(place).pairs();
+    let tied = Vec::from_iter(open.iter().filter(|&&place| pairs(place) == pairs(chosen)));
+    if tied.len() > 1 {
+        return t!(
+            "os sapos das pedras {} empatam com menos duplas: tente {hop}",
+            "the frogs on {} tie for the fewest pairs: try {hop}",
+            all_of(tied)
+        );
+    }
+    if open.len() > 1 {
+        return t!(
+            "ir {hop} deixa menos duplas que mover o da {}",
+            "going {hop} leaves fewer pairs than moving the frog on {}",
+            one_of(open.iter().filter(|&&place| place != chosen))
+        );
+    }
+    match walling.len() {
+        0 => t!(
+            "só um sapo consegue se mover: {hop}",
+            "only one frog can move: {hop}"
+        ),
+        count => by_count!(
+            count,
             [
-                "Só uma jogada não faz muro: {all}.",
-                "Vêm {count} jogadas forçadas, pois qualquer outra faz muro: {all}."
+                "o sapo da {} faria muro, então vá {hop}",
+                "os sapos das pedras {} fariam muro, então vá {hop}"
             ],
             [
-                "Only one move makes no wall: {all}.",
-                "Next come {count} forced moves, as any other makes a wall: {all}."
-            ]
-        ),
-        Why::FewestPairs => by_count!(
-            hops.len(),
-            [
-                "Para deixar menos duplas, vá {all}.",
-                "Deixando sempre menos duplas, vá {all}."
+                "the frog on {} would make a wall, so go {hop}",
+                "the frogs on {} would make walls, so go {hop}"
             ],
-            [
-                "For the fewest pairs, go {all}.",
-                "For the fewest pairs each time, go {all}."
-            ]
-        ),
-        Why::Tie => by_count!(
-            hops.len(),
-            [
-                "Há empate nas duplas, então tente {all}.",
-                "As próximas {count} jogadas são empates. Tente, uma depois da outra, {all}."
-            ],
-            [
-                "There is a tie, so try {all}.",
-                "The next {count} moves are each a tie. Try, one after the other, {all}."
-            ]
-        ),
-        Why::SecondTry => t!(
-            "Aqui a de menos duplas trava mais adiante, então vá {all}.",
-            "Here the fewest pairs gets stuck later, so go {all}."
+            all_of(&walling)
         ),
     }
 }
@@ -78,12 +76,6 @@ impl Telling<'_> {
         Why::of(self.pond_after(at), self.moves[at])
     }
 
-    fn hop(&self, at: usize) -> String {
-        let place = self.moves[at];
-        let landing = self.pond_after(at).landing(place).unwrap_or(place);
-        t!("da {place} para a {landing}", "from {place} to {landing}")
-    }
-
     /// These moves, a screenful at a time, each with its reason.
     fn stretch(&mut self, moves: Range<usize>) {
         for at in moves.clone() {
@@ -92,13 +84,14 @@ impl Telling<'_> {
         }
         let screens = moves.len().div_ceil(MOVES_AT_A_TIME).max(1);
         for some in Vec::from_iter(moves.clone()).chunks(moves.len().div_ceil(screens).max(1)) {
-            let alike = some.chunk_by(|&one, &next| self.why(one) == self.why(next));
-            let sentences = alike.map(|alike| {
-                let hops = Vec::from_iter(alike.iter().map(|&at| self.hop(at)));
-                alike_in_words(self.why(alike[0]), &hops)
-            });
-            let opening = t!("Ainda imaginando.", "Still imagining.");
-            let words = paragraph([opening].into_iter().chain(sentences));
+            let sentence = |(nth, &at): (usize, &usize)| {
+                let told = with_its_rivals(self.pond_after(at), self.moves[at]);
+                match nth {
+                    0 => t!("Agora, {told}.", "Next, {told}."),
+                    _ => t!("Depois, {told}.", "Then {told}."),
+                }
+            };
+            let words = paragraph(some.iter().enumerate().map(sentence));
             let (first, end) = (some[0], some[some.len() - 1] + 1);
             let remark = Remark::pointing_at(words, &self.moves[first..end])
                 .imagining(&self.moves[..end])
