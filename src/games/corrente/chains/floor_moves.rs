@@ -28,8 +28,8 @@ fn plan(values: &Values) -> String {
         );
     }
     t!(
-        "Uma corrente no térreo não atrapalha: ela não tem como descer, e se o computador a faz subir, você a traz de volta. Então você vence se deixar duas gêmeas, e o que sobrar no térreo.",
-        "A chain on the ground floor does no harm: it can't go down, and if the computer sends it up, you bring it back. So you win if you leave two twins, and any other chain on the ground floor."
+        "Uma corrente no térreo não atrapalha: ela não tem como descer, e se o computador a faz subir, você a traz de volta. Então você vence se deixar duas gêmeas, e todas as outras correntes no térreo.",
+        "A chain on the ground floor does no harm: it can't go down, and if the computer sends it up, you bring it back. So you win if you leave two twins, and all the other chains on the ground floor."
     )
 }
 

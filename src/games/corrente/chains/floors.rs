@@ -12,14 +12,16 @@ use crate::kit::pencil::TableCell;
 use crate::kit::rules::{HintStep, Remark};
 use crate::kit::text::{all_of, joined, one_of, t};
 
+const FIRST_EXAMPLES: usize = 4;
+
 fn purpose(values: &Values) -> [Remark; 2] {
     let copying = t!(
         "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Correntes de tamanhos diferentes também podem se imitar. Para ver quais, vamos separar os tamanhos nos andares de um prédio.",
         "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can copy each other too. To see which, we will sort the lengths onto the floors of a building."
     );
     let how = t!(
-        "O tamanho é quantos elos livres a corrente tem. O tamanho 0 vai para o térreo. Queremos que toda jogada mude a corrente de andar. Então cada tamanho evita os andares dos tamanhos que uma jogada pode deixar, e vai para o mais baixo dos outros.",
-        "A chain's length is how many links it has left. Length 0 goes on the ground floor. We want every move to change a chain's floor. So each length avoids the floors of the lengths that one move can leave, and goes on the lowest of the others."
+        "O tamanho de uma corrente é quantos elos livres ela tem. O tamanho 0 fica no térreo. Você vai imitar as mudanças de andar do computador. Para sempre haver o que imitar, toda jogada tem de mudar a corrente de andar.",
+        "A chain's length is how many links it has left. Length 0 goes on the ground floor. You are going to copy the computer's changes of floor. For there always to be something to copy, every move must change a chain's floor."
     );
     [
         Remark::general(copying),
@@ -45,23 +47,29 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
         t!("{left} (n{floor})", "{left} (on {floor})")
     };
     let words = t!(
-        "{opening} Uma jogada a deixa com tamanho {}. Evitando isso, o andar mais baixo que sobra é {own}. O tamanho {length} vai para lá.",
-        "{opening} One move leaves it at length {}. Avoiding that, the lowest floor left is {own}. Length {length} goes there.",
+        "{opening} Uma jogada a deixa com tamanho {}. Para toda jogada mudar o andar, o tamanho {length} não pode ficar aí. O andar mais baixo que sobra é {own}.",
+        "{opening} One move leaves it at length {}. For every move to change the floor, length {length} can't go there. The lowest floor left is {own}.",
         one_of(reached.iter().rev().map(landing))
     );
     Remark::from(words).sketching(sketches::placing(values, length))
 }
 
-/// The first four, so that lengths and floors have parted, the first on each floor, and the first
-/// with a move that those have not shown.
+/// The first four, so that lengths and floors have parted, then the recipe, and then the first
+/// with a move that those have not shown, and the longest.
 fn examples(values: &Values) -> Vec<Remark> {
-    let longer_take = values.chains.rules.takes.iter().find(|&&take| take > 4);
-    let is_an_example = |length: usize| {
-        let opens_a_floor = !values.of_length[..length].contains(&values.of_length[length]);
-        length <= 4 || opens_a_floor || Some(&length) == longer_take
-    };
-    let lengths = (1..=values.longest()).filter(|&length| is_an_example(length));
-    Vec::from_iter(lengths.map(|length| placing(values, length, is_an_example(length - 1))))
+    let longest = values.longest();
+    let first = longest.min(FIRST_EXAMPLES);
+    let mut remarks = Vec::from_iter((1..=first).map(|length| placing(values, length, true)));
+    let recipe = t!(
+        "A receita é sempre essa, do menor tamanho para o maior. Veja que tamanhos uma jogada pode deixar. Descarte os andares deles. Fique com o andar mais baixo que sobrar.",
+        "The recipe is always the same, from the shortest length up. See which lengths one move can leave. Cross out their floors. Take the lowest floor that is left."
+    );
+    remarks.push(Remark::general(recipe).sketching(sketches::building(values, first, &[])));
+    let longer_take = values.chains.rules.takes.iter().find(|&&take| take > first);
+    let later =
+        (first + 1..=longest).filter(|length| *length == longest || Some(length) == longer_take);
+    remarks.extend(later.map(|length| placing(values, length, length == first + 1)));
+    remarks
 }
 
 fn finished(values: &Values) -> HintStep {
@@ -130,8 +138,8 @@ fn undoing_a_rise(values: &Values) -> Option<Remark> {
     };
     let lengths @ [length, higher, back] = (1..=values.longest()).find_map(rise)?;
     let words = t!(
-        "Uma jogada também pode fazer a corrente subir: do tamanho {length}, n{0}, para o {higher}, n{1}. Se o computador faz isso, você desce a mesma corrente de volta: do tamanho {higher} para o {back}, de novo n{0}.",
-        "A move can also send a chain up: from length {length}, on {0}, to length {higher}, on {1}. If the computer does that, you bring the same chain back down: from length {higher} to {back}, on {0} again.",
+        "Ao encurtar, uma corrente também pode subir de andar: do tamanho {length}, n{0}, para o {higher}, n{1}. Se o computador faz isso, você desce a mesma corrente de volta: do tamanho {higher} para o {back}, de novo n{0}.",
+        "A shorter chain can also be on a higher floor: a move goes from length {length}, on {0}, to length {higher}, on {1}. If the computer does that, you bring the same chain back down: from length {higher} to {back}, on {0} again.",
         floor(values.of_length[length]),
         floor(values.of_length[higher])
     );
