@@ -210,8 +210,8 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
         at_most(plan)
     );
     let listing = t!(
-        "Conte os que ainda estão sem armadilha: {}. São {count}.",
-        "Count those that have no trap yet: {}. That is {count}.",
+        "Conte os números que ainda estão sem armadilha: {}. São {count}.",
+        "Count the numbers that have no trap yet: {}. That is {count}.",
         all_of(&road.numbers)
     );
     let listing = remark(plan, listing, &road.numbers, &[]);
@@ -224,12 +224,12 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
     let too_few = by_count!(
         large.len(),
         [
-            "A armadilha {} tem de pegar {most}. Uma armadilha só alcança {most} no trecho {}. Se ela pegasse {}, ficaria com menos.",
-            "As armadilhas {} têm de pegar {most} cada. Uma armadilha só alcança {most} no trecho {}. A que pegasse {} ficaria com menos."
+            "A armadilha {} tem de pegar {most}. Só no trecho {} os números estão juntos o bastante para isso. Se ela pegasse {}, ficaria com menos.",
+            "As armadilhas {} têm de pegar {most} cada. Só no trecho {} os números estão juntos o bastante para isso. A que pegasse {} ficaria com menos."
         ],
         [
-            "Trap {} has to catch {most}. A trap can reach {most} only in the stretch {}. If it took {}, it would catch fewer.",
-            "Traps {} have to catch {most} each. A trap can reach {most} only in the stretch {}. One that took {} would catch fewer."
+            "Trap {} has to catch {most}. Only in the stretch {} are the numbers close enough together for that. If it took {}, it would catch fewer.",
+            "Traps {} have to catch {most} each. Only in the stretch {} are the numbers close enough together for that. One that took {} would catch fewer."
         ],
         all_of(&large),
         crowded_stretches(&road),

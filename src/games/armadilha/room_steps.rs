@@ -1,10 +1,10 @@
 //! Why each trap of a plan may catch only so many numbers, worked out from the last trap back.
 
 use super::plan::Plan;
-use super::road::TRAPS;
+use super::road::{Road, TRAPS};
 use super::techniques::SWEEP;
 use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Remark, in_screenfuls};
-use crate::kit::text::{all_of, by_count, t};
+use crate::kit::text::{all_of, by_count, one_of, t};
 
 fn why_plan(plan: &Plan) -> [String; 3] {
     let count = plan.traps.len();
@@ -26,7 +26,7 @@ fn why_plan(plan: &Plan) -> [String; 3] {
 }
 
 /// Of the trap that has so many attempts `after` it.
-fn why_its_room(letter: char, after: usize, widest: usize) -> Vec<String> {
+fn why_its_room(letter: char, after: usize, road: &Road) -> Vec<String> {
     vec![match after {
         0 => t!(
             "A armadilha {letter} é a sua última tentativa, e tem de vencer. Só vence uma armadilha com um número sozinho. Então {letter} pega no máximo um número.",
@@ -40,20 +40,37 @@ fn why_its_room(letter: char, after: usize, widest: usize) -> Vec<String> {
             "Se eu disser “dentro” para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
             "If I say “inside” to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
         ),
-        _ => return by_halving(letter, after, widest),
+        _ => return by_halving(letter, after, road),
     }]
 }
 
-fn by_halving(letter: char, after: usize, widest: usize) -> Vec<String> {
+/// So many numbers that one trap could catch: on this road if it has them, or else on a road with no holes.
+fn example_catch(road: &Road, count: usize) -> Vec<usize> {
+    let mut stretches = road.numbers.windows(count);
+    let within_reach = stretches.find(|numbers| numbers[count - 1] - numbers[0] < road.widest);
+    within_reach.map_or_else(|| (1..=count).collect(), <[usize]>::to_vec)
+}
+
+fn by_halving(letter: char, after: usize, road: &Road) -> Vec<String> {
+    let widest = road.widest;
     let settled: usize = 1 << (after - 1);
     let room = settled.min(widest);
     let half = room.div_ceil(2);
     let most = NUMBERS.spelt(room);
     let (left, then) = (ATTEMPTS.spelt(after), ATTEMPTS.spelt(after - 1));
+    let caught = example_catch(road, room);
+    let (lower, upper) = caught.split_at(half);
     let example = t!(
-        "A armadilha {letter} pode pegar {most}. Se eu disser “dentro”, sobram {left}. Ponha a próxima armadilha só nos {} menores. Se eu disser “dentro” de novo, o meu está entre esses; se não, no resto. Sobram {then}, que bastam para até {}.",
-        "Trap {letter} may catch {most}. If I say “inside”, you have {left} left. Put your next trap on just the lowest {}. If I say “inside” again, mine is among those; if not, among the rest. That leaves {then}, enough for up to {}.",
-        NUMBERS.number(half),
+        "Digamos que a armadilha {letter} pegasse {}, e eu dissesse “dentro”. Sobram {left}. Gaste uma numa armadilha nova, só com {}. Se eu disser “dentro”, é {}; se disser “fora”, é {}.",
+        "Say trap {letter} caught {}, and I said “inside”. You have {left} left. Spend one on a new trap, with just {}. If I say “inside”, it is {}; if I say “outside”, it is {}.",
+        all_of(&caught),
+        all_of(lower),
+        one_of(lower),
+        one_of(upper)
+    );
+    let enough = t!(
+        "Sobram {then}, e já vimos que elas bastam para até {}. Então {letter} pode pegar {most}.",
+        "That leaves {then}, which we saw is enough for up to {}. So {letter} may catch {most}.",
         NUMBERS.spelt(settled / 2)
     );
     let no_more = if settled < widest {
@@ -69,7 +86,7 @@ fn by_halving(letter: char, after: usize, widest: usize) -> Vec<String> {
             "More than {room} don't fit in any trap."
         )
     };
-    in_screenfuls([example, no_more])
+    in_screenfuls([example, enough, no_more])
 }
 
 fn why_no_more(letters: &[char], widest: usize) -> String {
@@ -100,7 +117,7 @@ pub fn step(plan: &Plan) -> HintStep {
             break;
         }
         shown.traps[at].told = plan.traps[at].told;
-        for words in why_its_room(letter, after, widest) {
+        for words in why_its_room(letter, after, &plan.rest) {
             reasons.push((words, shown.sketch(&[], &[letter])));
         }
     }

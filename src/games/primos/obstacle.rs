@@ -82,7 +82,11 @@ impl Obstacle {
     pub fn sums(self, number: usize, known: &Known) -> Vec<(usize, usize)> {
         let others = match self {
             Self::NoPrime(side) => rivals_in(side, number, known),
-            Self::OneForBothSides { partners, .. } => partners,
+            Self::OneForBothSides {
+                only,
+                partners,
+                sides,
+            } => few_next_door(number, only, sides, known).unwrap_or(partners),
             Self::Taken(..) | Self::Bound(_) => NumberSet::default(),
         };
         others.iter().map(|other| (number, other)).collect()
@@ -169,6 +173,26 @@ fn no_prime(number: usize, others: NumberSet, seat: usize) -> String {
     )
 }
 
+/// The options of the seats on both sides, if they are few, and sums alone leave the `only` one.
+fn few_next_door(
+    number: usize,
+    only: usize,
+    sides: [Option<usize>; 2],
+    known: &Known,
+) -> Option<NumberSet> {
+    const MOST: usize = 4;
+    let each = sides
+        .into_iter()
+        .flatten()
+        .map(|side| options_of(side, known));
+    let options = each
+        .fold(NumberSet::default(), NumberSet::and)
+        .without(number);
+    let is_plain =
+        (2..=MOST).contains(&options.len()) && options.partners_of(number) == NumberSet::only(only);
+    is_plain.then_some(options)
+}
+
 fn one_for_both_sides(
     number: usize,
     only: usize,
@@ -176,6 +200,13 @@ fn one_for_both_sides(
     sides: [Option<usize>; 2],
     known: &Known,
 ) -> String {
+    if let Some(options) = few_next_door(number, only, sides, known) {
+        return t!(
+            "os dois lugares vizinhos só podem receber {}. Desses, só o {only} forma primo com o {number}, e ele não pode ficar dos dois lados",
+            "the two seats next door can only get the {}. Of those, only the {only} makes a prime with the {number}, and it can't be on both sides",
+            one_named(options.iter())
+        );
+    }
     let why_not = |other: usize| match seat_of(other, known) {
         Some(seat) => t!(
             "o {other} está longe, no lugar {}",

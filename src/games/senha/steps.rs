@@ -89,18 +89,16 @@ fn remarks_of(argument: &Argument, paragraphs: Vec<String>) -> Vec<Remark> {
 
 impl Teller<'_> {
     fn step(&self, deduction: &Deduction<CodeLogic>) -> HintStep {
-        let step = match deduction {
+        let mut step = match deduction {
             Deduction::Inferred(inference) => self.inference(inference),
             Deduction::Refuted(refutation) => self.refutation(refutation),
         };
         let (before, after) = (*deduction.before(), *deduction.after());
-        HintStep {
-            findings: self.marks_of(Knowledge {
-                yes: before.in_doubt(after.yes),
-                no: before.in_doubt(after.no),
-            }),
-            ..step
-        }
+        step.findings.extend(self.marks_of(Knowledge {
+            yes: before.in_doubt(after.yes),
+            no: before.in_doubt(after.no),
+        }));
+        step
     }
 
     fn marks_of(&self, known: Knowledge) -> Vec<(Spot, Mark)> {
@@ -130,9 +128,20 @@ impl Teller<'_> {
     fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
         let source = inference.rule.source;
         let argument = self.argument(inference.rule, inference.before);
-        let paragraphs = [argument.paragraphs(), self.left_with_no_place(inference)].concat();
-        let remarks = remarks_of(&argument, paragraphs);
-        let step = HintStep::of_remarks(source.technique(), remarks);
+        let placeless = self.left_with_no_place(inference);
+        let is_out = |digit| {
+            t!(
+                "Com isso, o {digit} fica sem posição, e não está na senha.",
+                "That leaves the {digit} with no position, so it is not in the code."
+            )
+        };
+        let paragraphs = argument
+            .paragraphs()
+            .into_iter()
+            .chain(placeless.iter().map(is_out));
+        let remarks = remarks_of(&argument, paragraphs.collect());
+        let step = HintStep::of_remarks(source.technique(), remarks)
+            .ruling_out(placeless.into_iter().map(usize::from));
         match source {
             Source::Digit(digit) => step.pointing_at([digit]),
             Source::Place(place) => {
@@ -157,20 +166,14 @@ impl Teller<'_> {
     fn left_with_no_place(
         &self,
         Inference { before, after, .. }: &Inference<CodeLogic>,
-    ) -> Vec<String> {
+    ) -> Vec<u8> {
         let has_no_place =
             |known: &Knowledge, digit| self.logic.places_of(digit).less(known.no).is_empty();
         let in_doubt = self.logic.listed(after.in_doubt(self.logic.copies()));
         let mut digits = Vec::from_iter(in_doubt.into_iter().map(Fact::digit));
         digits.dedup();
         digits.retain(|&digit| has_no_place(after, digit) && !has_no_place(before, digit));
-        let sentence = |digit| {
-            t!(
-                "Com isso, o {digit} fica sem posição, e não está na senha.",
-                "That leaves the {digit} with no position, so it is not in the code."
-            )
-        };
-        digits.into_iter().map(sentence).collect()
+        digits
     }
 
     fn refutation(&self, refutation: &Refutation<CodeLogic>) -> HintStep {

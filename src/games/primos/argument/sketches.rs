@@ -98,8 +98,8 @@ fn worked(sums: &[(usize, usize)]) -> Sketch {
     let sum = |pair: &(usize, usize)| {
         let sum = Line::plain(format!(" {}+{}={}", pair.0, pair.1, pair.0 + pair.1));
         vec![match is_a_prime(&pair) {
-            true => sum.with(Ink::GOOD, t!(" primo", " prime")),
-            false => sum.with(Ink::BAD, t!(" não ", " no ")),
+            true => sum.with(Ink::GOOD, t!(" primo;", " prime;")),
+            false => sum.with(Ink::BAD, t!(" não;", " no;")),
         }]
     };
     let shown = sums

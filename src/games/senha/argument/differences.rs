@@ -1,10 +1,11 @@
 //! What two clues that are alike show by the part in which they differ.
 
 use super::Argument;
-use crate::games::senha::logic::{Count, Facts, Knowledge, Source};
+use crate::games::senha::logic::{Count, Fact, Facts, Knowledge, Source};
 use crate::games::senha::score::DIGITS;
+use crate::games::senha::statements::name;
 use crate::kit::rules::paragraph;
-use crate::kit::text::t;
+use crate::kit::text::{all_named, all_of, t};
 
 impl Argument<'_> {
     pub(super) fn of_a_difference(
@@ -24,8 +25,12 @@ impl Argument<'_> {
         }
         let is_of_places = matches!(source, Source::PlacesDiffer(..));
         let [first, second] = clues.map(|clue| clue + 1);
-        let (own, other) = (self.names(added), self.names(taken));
         let order = what_is_compared(is_of_places);
+        let is_one_swap = self.size(added) == 1 && self.size(taken) == 1;
+        let (own, other) = match is_one_swap {
+            true => (self.names(added), self.names(taken)),
+            false => (self.digits_named(added), self.digits_named(taken)),
+        };
         let compare = t!(
             "Compare as pistas {first} ({:#}) e {second} ({:#}), {order}. A pista {first} tem {own} em vez d{other}, e o resto é igual.",
             "Compare clues {first} ({:#}) and {second} ({:#}), {order}. Clue {first} has the {own} instead of the {other}, and the rest is the same.",
@@ -33,7 +38,6 @@ impl Argument<'_> {
             self.clues[clues[1]].guess
         );
         let lead = total.unsigned_abs() as usize;
-        let is_one_swap = self.size(added) == 1 && self.size(taken) == 1;
         let ending = match new {
             Some(new) if is_one_swap => self.so(new),
             Some(new) => {
@@ -56,12 +60,14 @@ impl Argument<'_> {
         };
         let meaning = match is_one_swap {
             true => what_one_swap_shows([&own, &other], is_of_places, lead),
-            false => what_the_parts_must_give(first, [&own, &other], lead),
+            false => {
+                what_the_parts_must_give([self.part(first, added), self.part(second, taken)], lead)
+            }
         };
         vec![
             paragraph([compare, self.scores_of_both(clues, is_of_places, lead)]),
-            paragraph([meaning, self.recall(added.and(taken))]),
-            ending,
+            meaning,
+            paragraph([self.recall(added.and(taken)), ending]),
         ]
     }
 
@@ -86,43 +92,52 @@ impl Argument<'_> {
         }
     }
 
+    /// Without their positions, which the clue shows.
+    fn digits_named(&self, facts: Facts) -> String {
+        let digit = |fact: Fact| match fact {
+            Fact::At { digit, .. } => all_named([digit]),
+            Fact::Has { .. } => name(fact),
+        };
+        all_of(self.logic.listed(facts).into_iter().map(digit))
+    }
+
+    /// The digits that only this clue has.
+    fn part(&self, clue: usize, facts: Facts) -> String {
+        t!(
+            "{} da pista {clue}",
+            "the {} of clue {clue}",
+            self.digits_named(facts)
+        )
+    }
+
     /// The `needy` clue must get all that its own part can give, and its `rival` no more than it has.
     fn why_only_just(&self, [needy, rival]: [(usize, Facts); 2]) -> String {
         let most = self.size(needy.1.less(self.known.no));
         let least = self.size(rival.1.shared_with(self.known.yes));
-        let (needy, rival, has_doubts) =
-            (needy.0, rival.0, !self.known.in_doubt(rival.1).is_empty());
-        let so_far = match least {
-            0 => String::new(),
-            _ => t!(
-                "A parte da pista {rival} já dá {}. ",
-                "Clue {rival}'s part already gives {}. ",
-                DIGITS.number(least)
-            ),
-        };
-        let can_give = match most {
+        let [needy, rival] = [needy, rival].map(|(clue, facts)| self.part(clue, facts));
+        let at_most = match most {
             0 => t!(
-                "A parte da pista {needy} não dá nenhum.",
-                "Clue {needy}'s part gives none."
+                "Entre {needy}, nenhum acerta.",
+                "Of {needy}, none is right."
             ),
             _ => t!(
-                "A parte da pista {needy} pode dar no máximo {}, e tem de dar tudo isso.",
-                "Clue {needy}'s part can give at most {}, and has to give all of that.",
+                "Entre {needy}, o máximo de acertos é {}.",
+                "Of {needy}, at most {} can be right.",
                 DIGITS.number(most)
             ),
         };
-        let no_more = match (has_doubts, least) {
-            (false, _) => String::new(),
-            (true, 0) => t!(
-                " Se a parte da pista {rival} desse algum, a conta não fecharia.",
-                " If clue {rival}'s part gave any, it would not add up."
+        let only_way = match least {
+            0 => t!(
+                "A conta só fecha se, entre {rival}, nenhum acertar.",
+                "The scores only match if none of {rival} is right."
             ),
-            (true, _) => t!(
-                " Se a parte da pista {rival} desse mais algum, a conta não fecharia.",
-                " If clue {rival}'s part gave any more, it would not add up."
+            _ => t!(
+                "A conta só fecha se, entre {rival}, o total de acertos for {}.",
+                "The scores only match with just {} of {rival} right.",
+                DIGITS.number(least)
             ),
         };
-        format!("{so_far}{can_give}{no_more}")
+        paragraph([at_most, only_way])
     }
 
     /// The first clue's own part has to have `gap` more hits than the second's.
@@ -181,15 +196,15 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
     }
 }
 
-fn what_the_parts_must_give(first: usize, [own, other]: [&str; 2], lead: usize) -> String {
+fn what_the_parts_must_give([own, other]: [String; 2], lead: usize) -> String {
     match lead {
         0 => t!(
-            "O que é igual nas duas conta igual. Então a parte que só a pista {first} tem ({own}) acerta tantos quanto a parte da outra ({other}).",
-            "What is the same in both counts the same. So the part that only clue {first} has ({own}) gets as many right as the other clue's part ({other})."
+            "O que é igual nas duas pistas conta igual. Então {own} acertam tantos quanto {other}.",
+            "What is the same in both clues counts the same. So {own} get as many right as {other}."
         ),
         _ => t!(
-            "O que é igual nas duas conta igual. Então a parte que só a pista {first} tem ({own}) acerta {} a mais que a parte da outra ({other}).",
-            "What is the same in both counts the same. So the part that only clue {first} has ({own}) gets {} more right than the other clue's part ({other}).",
+            "O que é igual nas duas pistas conta igual. Então {own} acertam {} a mais que {other}.",
+            "What is the same in both clues counts the same. So {own} get {} more right than {other}.",
             DIGITS.number(lead)
         ),
     }

@@ -387,8 +387,8 @@ impl Argument<'_> {
         }
         if !in_doubt.is_empty() {
             paragraphs.push(t!(
-                "Se estiver na senha, cada um destes só pode ficar onde a pista {number} o põe: {}. Risque as outras posições.",
-                "If it is in the code, each of these can only go where clue {number} has it: {}. Cross out the other positions.",
+                "Um algarismo da pista {number} que esteja na senha só pode ficar onde ela o põe: {}. Risque as outras posições.",
+                "If a digit of clue {number} is in the code, it can only go where the clue has it: {}. Cross out the other positions.",
                 joined(in_doubt, "; ")
             ));
         }

@@ -118,33 +118,31 @@ impl Argument<'_> {
     fn extreme_in_words(&self, extreme: Extreme) -> String {
         let points = self.points_of(extreme);
         let [never, twice] = self.digits_of(extreme);
-        let named = [twice, never]
-            .map(|facts| self.logic.listed(facts))
-            .concat();
-        let mut parts = Vec::from_iter(named.iter().map(|&fact| name(fact)));
+        let mut parts = Vec::new();
+        for (facts, points) in [(twice, 2), (never, 0)] {
+            let with_its_points =
+                |fact| t!("{} ({})", "the {} ({})", name(fact), POINTS.spelt(points));
+            parts.extend(self.logic.listed(facts).into_iter().map(with_its_points));
+        }
         let ones = points.len() - parts.len();
         if ones > 0 {
             parts.push(by_count!(
                 ones,
-                ["{} que rende 1 ponto", "{} que rendem 1 ponto cada"],
-                ["{} that gives 1 point", "{} that give 1 point each"],
+                ["{} de um ponto", "{} de um ponto cada"],
+                ["{} worth one point", "{} worth one point each"],
                 DIGITS.spelt(ones)
             ));
         }
         let (parts, length) = (all_of(parts), DIGITS.spelt(self.length));
-        let sum = format!(
-            "{} = {}",
-            joined(&points, " + "),
-            points.iter().sum::<usize>()
-        );
+        let sum = POINTS.count(points.iter().sum());
         match extreme {
             Extreme::Most => t!(
-                "Qual é o máximo de pontos que {length} podem render? O melhor é usar {parts}: {sum}.",
-                "What is the most that a code of {length} could give? The best is to use {parts}: {sum}."
+                "Qual é o máximo de pontos que {length} podem render? O melhor é usar {parts}. Isso dá {sum}.",
+                "What is the most that a code of {length} could give? The best is to use {parts}. That makes {sum}."
             ),
             Extreme::Least => t!(
-                "Qual é o mínimo de pontos que {length} podem render? Para render pouco, use {parts}: {sum}.",
-                "What is the least that a code of {length} could give? To keep it low, use {parts}: {sum}."
+                "Qual é o mínimo de pontos que {length} podem render? Para render pouco, use {parts}. Isso dá {sum}.",
+                "What is the least that a code of {length} could give? To keep it low, use {parts}. That makes {sum}."
             ),
         }
     }
