@@ -108,7 +108,9 @@ impl Description for FieldPuzzle {
         let opened = board
             .size
             .cells()
-            .find(|&cell| board.faces[cell] != Face::Closed);
+            .filter(|&cell| board.faces[cell] != Face::Closed)
+            // With two numbers that differ, the example shows which comes first.
+            .min_by_key(|cell| cell.row() == cell.column());
         let Some(example) = opened.filter(|_| board.safe_left() > 0) else {
             return Err(refusal!(
                 "O campo tem de começar com alguma casa aberta, e com alguma por abrir",

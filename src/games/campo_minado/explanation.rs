@@ -82,7 +82,12 @@ fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
     [(one, other), (other, one)].map(|(cell, rival)| {
         let number = number_at(board, cell);
         match number == number_at(board, rival) {
-            true => name(board, cell),
+            true if cell.row() < rival.row() => t!("o {number} de cima", "the upper {number}"),
+            true if cell.row() > rival.row() => t!("o {number} de baixo", "the lower {number}"),
+            true if cell.column() < rival.column() => {
+                t!("o {number} da esquerda", "the left-hand {number}")
+            }
+            true => t!("o {number} da direita", "the right-hand {number}"),
             false => t!("o {number}", "the {number}"),
         }
     })
@@ -224,8 +229,8 @@ fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec
         where_they_are(&shared),
     );
     let look = t!(
-        "{} {first}. {second}. Eles têm estas casas fechadas em comum: {places}.",
-        "{} {first}. {second}. They share these closed cells: {places}.",
+        "{} {first}. {second}. Os dois números têm estas casas fechadas em comum: {places}.",
+        "{} {first}. {second}. The two numbers share these closed cells: {places}.",
         what_to_compare(step.technique)
     );
     let cells = [&[needy.cell, other.cell], &shared[..]].concat();
@@ -310,8 +315,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let place = supposed.words();
     let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
     let start = t!(
-        "Olhar os números não mostrou nenhuma casa segura, então vamos fazer um teste. Escolha uma casa fechada ao lado de um número, e veja o que uma mina ali causaria. Se nada der errado, tente outra casa. Faça de conta que há uma mina na {place}.",
-        "Looking at the numbers has shown no safe cell, so let's make a test. Pick a closed cell next to a number, and see what a mine there would lead to. If nothing goes wrong, try another cell. Pretend that there is a mine in {place}."
+        "Aqui nenhum número, sozinho ou com outro, mostra uma casa segura. Então teste, uma por uma, as casas fechadas ao lado dos números: veja o que uma mina ali causaria. Vou mostrar uma que falha. Faça de conta que há uma mina na {place}.",
+        "Here no number, alone or with another, shows a safe cell. So test the closed cells next to the numbers, one by one: see what a mine there would lead to. I will show you one that fails. Pretend that there is a mine in {place}."
     );
     let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
     for step in &refutation.consequences {
@@ -321,14 +326,20 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
             "Still pretending, and counting the pretend mines. {}",
             remarks[0].words
         );
-        let conclusion = remarks.pop();
-        lead_in.extend(
-            remarks
-                .into_iter()
-                .map(|remark| remark.pretending(pretended.clone())),
-        );
+        // Of two numbers, the first remark only looks at them.
+        let first_finding = usize::from(step.clues.len() == 2);
+        let before = pretended.clone();
         pretended.extend(findings(step));
-        lead_in.extend(conclusion.map(|remark| remark.pretending(pretended.clone())));
+        lead_in.extend(remarks.into_iter().enumerate().map(|(at, remark)| {
+            remark.pretending(
+                if at < first_finding {
+                    &before
+                } else {
+                    &pretended
+                }
+                .clone(),
+            )
+        }));
     }
     let Refutation {
         broken,

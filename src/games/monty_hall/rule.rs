@@ -145,6 +145,9 @@ impl GameShow {
         );
         let is_about_the_host =
             self.habit != Habit::Knowing || liking.is_some() || self.favourite.is_none();
+        let tickets: usize = (1..=self.doors)
+            .filter_map(|door| self.tickets_of(door))
+            .sum();
         let rule = Rule::named(self.name());
         let rule = match self.how_the_cars_were_hidden() {
             Some(raffle) if !is_about_the_host => rule
@@ -157,8 +160,8 @@ impl GameShow {
                     .twist(liking);
                 match self.tickets_of(1) {
                     Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "O carro foi posto na porta de um bilhete sorteado. O desenho mostra quantos bilhetes cada porta tinha.",
-"A raffle ticket was drawn, and the car went behind the door on it. The picture shows each door's tickets."
+                        "Antes, a porta do carro foi sorteada numa urna com {tickets} bilhetes. O desenho mostra quantos eram de cada porta.",
+"Earlier, the car's door was drawn from a hat of {tickets} tickets. The picture shows how many tickets each door had."
                     )),
                     None => rule.fact(raffle),
                 }

@@ -13,7 +13,7 @@ use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::picture::Ink;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::{HintStep, Remark, paragraph};
-use crate::kit::text::{Noun, all_of, joined, t};
+use crate::kit::text::{Noun, all_of, joined, one_of, t};
 
 const SHOWS: Noun = Noun::masculine(["programa", "programas"], ["show", "shows"]);
 
@@ -239,8 +239,8 @@ impl<'a> Weights<'a> {
                 "Just one of those {choices} choices is today's. So with the car behind door {door}, he does what he did today in {seldom}."
             ),
             _ => t!(
-                "Ele abre portas em 1 de cada {opens_one_in}, e só uma das {choices} escolhas é a de hoje. Como {opens_one_in} vezes {choices} dá {times}, com o carro na porta {door} ele faz o que fez hoje em {seldom}.",
-                "He opens doors 1 time in {opens_one_in}, and just one of the {choices} choices is today's. As {opens_one_in} times {choices} is {times}, with the car behind door {door} he does what he did today in {seldom}."
+                "Em {choices} vezes {opens_one_in} programas, que são {times}, ele abre portas em {choices}: um para cada escolha. Só uma é a de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "Take {choices} times {opens_one_in} shows, which is {times}. He opens doors in {choices} of them: one for each choice. Just one is today's. So with the car behind door {door}, he does what he did today in {seldom}."
             ),
         };
         let [before, after] = tallies;
@@ -285,10 +285,14 @@ impl<'a> Weights<'a> {
         );
         let why = (self.scale > 1).then(|| {
             t!(
-                "Usamos {} porque dá para dividi-lo por {} sem sobrar resto.",
-                "We use {} because it can be divided by {} with nothing left over.",
+                "Escolhemos {} para dar conta redonda ao pegar {}.",
+                "We choose {} so that taking {} gives a whole number.",
                 self.scale,
-                all_of(divisors)
+                one_of(
+                    divisors
+                        .iter()
+                        .map(|times| t!("1 de cada {times}", "1 in {times}"))
+                )
             )
         });
         HintStep::by(technique, paragraph([imagine].into_iter().chain(why)))

@@ -12,7 +12,7 @@ use super::words;
 use crate::kit::picture::Mark;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::{CLUES, Remark};
-use crate::kit::text::{all_of, joined, t};
+use crate::kit::text::{all_of, joined, one_of, t};
 
 /// Why a letter can help no more than it does with this number.
 fn reason_for(letter: Letter, bounds: Bounds, number: i32) -> String {
@@ -372,13 +372,24 @@ impl Trial<'_> {
             );
             return vec![first, second];
         }
-        vec![t!(
+        let is_open = |&(other, _): &(Letter, i32)| self.known[other].only().is_none();
+        let open = Vec::from_iter(self.stand_ins(clue).into_iter().filter(is_open));
+        let in_any_case = (!open.is_empty()).then(|| {
+            t!(
+                "Com outro número em {0}, o limite de {1} seria ainda mais apertado. Então esse limite vale sempre.",
+                "With another number for {0}, the limit on {1} would be tighter still. So that limit always holds.",
+                one_of(open.iter().map(|&(other, _)| name_of(other))),
+                name_of(self.letter)
+            )
+        });
+        let reading = t!(
             "Veja o que a pista {} diz de {}. {}",
             "See what clue {} says about {}. {}",
             clue + 1,
             name_of(self.letter),
             self.quoted_with_its_limit(clue, self.letter)
-        )]
+        );
+        [reading].into_iter().chain(in_any_case).collect()
     }
 
     /// Which clues to look at, and why they go together.

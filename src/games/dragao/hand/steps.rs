@@ -101,8 +101,8 @@ fn remarks(
         return remarks;
     }
     let choice = t!(
-        "Para a {} jogada, ainda servem {}. Vamos testar, olhando mais adiante.",
-        "For the {} move, {} still fit. Let's test them, by looking further on.",
+        "Para a {} jogada, ainda servem {}. Vamos testar, vendo como ficariam as outras jogadas.",
+        "For the {} move, {} still fit. Let's test them, by seeing what the other moves would be.",
         place_of(look),
         the_blows(&look.fitting)
     );

@@ -39,16 +39,16 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "As estrelas de cada pista dão a distância da bola ● até o meu número mais próximo.",
-            "Each clue's stars give the distance from its ball ● to my nearest number."
+            "Cada linha é uma pista, com a distância da bola ● até o meu número mais próximo. Mais estrelas, mais perto.",
+            "Each row is a clue, with the distance from its ball ● to my nearest number. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Os números pintados estão nessa distância. Pelo menos um deles é meu.",
-            "The painted numbers are at that distance. At least one of them is mine."
+            "Em cada linha, pelo menos um dos números pintados é meu.",
+            "In every row, at least one of the painted numbers is mine."
         ))
         .with_the_picture(t!(
-            "Com ● ou ×, o número está perto demais: não é meu, em pista nenhuma.",
-            "A number with a ● or a × is too near. It is not mine, in any clue."
+            "Um número com ● ou × em alguma linha está perto demais, e não é meu.",
+            "A number with a ● or × in any row is too near, and is not mine."
         ))
         .without_the_picture(t!(
             "Cada pista mede a distância de um número qualquer até o mais próximo dos meus. Quanto mais estrelas, mais perto.",

@@ -253,9 +253,10 @@ fn shared(
         what_fits(constellation, &apart)
     );
     let counting = t!(
-        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. E só falta achar esses.",
-        "Those lists have nothing in common. So {} need {} of mine, one each. And those are all that is left to find.",
+        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. E só falta achar {}.",
+        "Those lists have nothing in common. So {} need {} of mine, one each. And only {} are left to find.",
         clues_named(&apart),
+        NUMBERS.spelt(apart.len()),
         NUMBERS.spelt(apart.len())
     );
     let (hosts, no_other) = (one_clue_of(&apart), one_clue_of(others));

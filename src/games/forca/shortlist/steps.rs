@@ -104,8 +104,8 @@ impl Shortlist<'_> {
             ERRORS.spelt(self.fewest_errors())
         );
         let order = t!(
-            "Que letra testar? Conte em quantas palavras cada uma aparece, e comece pelas que aparecem em mais. Elas costumam ser as melhores, mas nem sempre.",
-            "Which letter to test? Count how many words have each one, and start with those that are in the most. They are often the best, but not always."
+            "Que letra testar? Conte em quantas palavras cada uma aparece, e comece pelas que aparecem em mais. Elas costumam ser as melhores, mas nem sempre, e de duas empatadas uma pode falhar. Por isso testamos.",
+            "Which letter to test? Count how many words have each one, and start with those that are in the most. They are often the best, but not always, and of two that tie one may fail. That is why we test."
         );
         [
             Remark::on_the_topic("testing letters".to_owned(), plan).sketching(self.words_sketch()),
@@ -345,23 +345,26 @@ impl Shortlist<'_> {
 
     /// How a letter is chosen for words that no letter tells apart for free.
     fn risking(&self, letter: char, split: &Split, set: Set) -> String {
-        let most = self
-            .telling_letters(set)
-            .into_iter()
-            .map(|(_, own)| size(set & !own.missed))
-            .max();
         let count = size(set & !split.missed);
-        let having = WORDS.number(count);
-        let choice = if most == Some(count) {
-            t!(
-                "Arrisque uma das que mais aparecem nelas: a letra {letter}, que está em {having}.",
-                "Risk one of the letters that most of them have: {letter}, which is in {having}."
-            )
-        } else {
-            t!(
-                "Teste de cabeça as outras letras, como antes. Uma que serve é a letra {letter}.",
-                "Test the other letters in your head, as before. One that works is {letter}."
-            )
+        let letters = self.telling_letters(set);
+        let as_common = letters
+            .iter()
+            .filter(|(_, own)| size(set & !own.missed) >= count);
+        let cost = |split: &Split| split.errors(|set| self.fewest_in(set));
+        let failing = as_common
+            .into_iter()
+            .find(|(_, own)| cost(own) > cost(split));
+        let choice = match failing {
+            None => t!(
+                "Então arrisque uma letra que está no maior número dessas palavras: a letra {letter}, que está em {}.",
+                "So risk a letter that is in as many of these words as any: {letter}, which is in {}.",
+                WORDS.number(count)
+            ),
+            Some((other, own)) => t!(
+                "Você tem de arriscar outra letra, mas teste-a antes de cabeça. A letra {other}, por exemplo, pode custar mais {}. Já a letra {letter} serve.",
+                "You have to risk another letter, but test it in your head first. The letter {other}, for one, can cost {} more. The letter {letter} works.",
+                ERRORS.spelt(cost(own))
+            ),
         };
         let why = match self.shared_letters(set)[..] {
             [] => t!(

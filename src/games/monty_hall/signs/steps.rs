@@ -423,6 +423,7 @@ impl Teller<'_> {
         };
         let ([one, other], name) = (first.pair, prize.noun().name());
         let (missing, bond) = (self.missing(prize), bond_in_words(first));
+        let several = prize.noun().heading();
         let (taken, left) = match first.bond {
             Bond::AtLeastOne(_) => (
                 t!(
@@ -430,8 +431,8 @@ impl Teller<'_> {
                     "{missing} And we saw that {bond}."
                 ),
                 t!(
-                    "Dos dois que faltam, pelo menos um está na porta {one} ou na {other}. Então sobra no máximo um {name} para as demais.",
-                    "Of the two left, at least one is behind door {one} or {other}. That leaves at most one {name} for the other doors."
+                    "Faltam dois {several}, e pelo menos um está na porta {one} ou na {other}. Então sobra no máximo um {name} para as demais.",
+                    "Two {several} are left, and at least one is behind door {one} or {other}. That leaves at most one {name} for the other doors."
                 ),
             ),
             Bond::Match | Bond::Differ => (
