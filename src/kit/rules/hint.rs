@@ -266,19 +266,14 @@ impl HintStep {
         )
     }
 
-    /// The attempts and targets that the remark at this place of the lead-in lights. A principle with none
-    /// of its own lights what it is about to be used on, and any other remark what the step does.
+    /// The attempts and targets that the remark at this place of the lead-in lights. With none of its
+    /// own, a principle lights nothing, and any other remark what the step does.
     fn lit_by(&self, at: usize) -> (&Vec<usize>, &Vec<String>) {
-        let own = self.lead_in.get(at);
-        let next_particular = self
-            .lead_in
-            .iter()
-            .skip(at)
-            .find(|remark| remark.topic.is_none());
-        let mut candidates = own.into_iter().chain(next_particular);
-        match candidates.find(|remark| remark.looks_somewhere()) {
-            Some(remark) => (&remark.attempts, &remark.targets),
-            None => (&self.attempts, &self.targets),
+        match self.lead_in.get(at) {
+            Some(own) if own.looks_somewhere() || own.topic.is_some() => {
+                (&own.attempts, &own.targets)
+            }
+            _ => (&self.attempts, &self.targets),
         }
     }
 

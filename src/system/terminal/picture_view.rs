@@ -102,7 +102,13 @@ fn highlighted(scene: &Scene, highlights: Highlights) -> Canvas {
             light_up(&mut canvas, target, role);
         } else if highlights.marks.contains(&target.key) {
             light_up(&mut canvas, target, Role::SideTwo);
-            if canvas.get(target.row, target.column - 1).glyph == ' ' {
+            let glyph_before = |back: usize| {
+                canvas
+                    .get(target.row, target.column.saturating_sub(back))
+                    .glyph
+            };
+            // Between two numbers it would read as "greater than".
+            if glyph_before(1) == ' ' && !glyph_before(2).is_ascii_digit() {
                 canvas.set(target.row, target.column - 1, Ink::On(Role::SideTwo), '›');
             }
         }

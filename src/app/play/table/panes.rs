@@ -145,7 +145,13 @@ pub fn legend(round: &Round, scene: &Scene, step: Option<&HintStep>) -> Vec<Stri
         _ => Vec::from_iter(spots.filter_map(|spot| marks.get(spot))),
     };
     let in_use = Mark::ALL.into_iter().filter(|mark| on_show.contains(&mark));
-    let points = step.is_some_and(|step| !step.targets.is_empty() || !step.attempts.is_empty());
+    let points = step.is_some_and(|step| {
+        let is_drawn = scene
+            .targets
+            .iter()
+            .any(|target| step.targets.contains(&target.key));
+        is_drawn || !step.attempts.is_empty()
+    });
     let pointer = (points && !scene.targets.is_empty()).then(|| t!("› olhe aqui", "› look here"));
     let meanings =
         in_use.map(|mark| format!("{} {}", markable.look(mark).1, markable.meaning(mark)));
