@@ -171,7 +171,7 @@ fn a_number_that_a_step_tries_stands_in_its_clues_and_is_not_called_certain() {
     let mut terminal = Terminal::open(&home, WITH_TIES);
     terminal
         .shows("C + 8")
-        .press("\t\t\t\t")
+        .press("\t\t\t\t\t")
         .shows("E se C for");
     terminal.shows("4 + 8").shows("? só testando");
     assert!(!terminal.screen().contains("com certeza"));

@@ -30,20 +30,11 @@ pub fn with_its_limit(mut words: String, filled: &Comparison, letter: Letter) ->
         );
     }
     if filled.left.letters().is_empty() {
-        if filled.left.0.len() > 1 {
-            words += &t!(
-                ". Somando, {left} é {} {}",
-                ". Adding up, {left} is {} {}",
-                words::relation(filled),
-                words::sum(&filled.right)
-            );
-        }
         said = filled.turned();
-        said.right = Sum::of(&[], left);
         words += &t!(
-            ". Ou seja, {}",
-            ". In other words, {}",
-            words::demand(&said)
+            ". Lendo ao contrário, {}",
+            ". Read the other way round, {}",
+            words::comparison(&said)
         );
     }
     let as_a_limit = t!(
@@ -58,6 +49,7 @@ pub fn with_its_limit(mut words: String, filled: &Comparison, letter: Letter) ->
     );
     if said.right.letters().is_empty() && said.right.0.len() > 1 {
         words += &t!(", que dá {other}", ", which makes {other}");
+        said.right = Sum::of(&[], other);
     }
     if own > 0 && said.right.letters().is_empty() {
         words += &t!(

@@ -122,6 +122,10 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
     } else {
         let table = trial.sketch(after);
         let search = Remark::from(trial.look());
+        let why_test = t!(
+            "Quando uma pista sozinha não basta, dá para testar números: escolher um para uma letra, e ver se várias pistas o aceitam ao mesmo tempo.",
+            "When one clue by itself is not enough, you can test numbers: choose one for a letter, and see if several clues accept it at once."
+        );
         let verdict = format!("{} {left}", what_fails(&trial, before, after));
         HintStep::by(combination.technique, verdict)
             .after_saying(
@@ -131,6 +135,7 @@ fn step(riddle: &Riddle, logic: &Logic, inference: &Inference<Logic>) -> HintSte
                     .map(|remark| remark.sketching(table.clone())),
             )
             .sketching(table)
+            .given_that(why_test)
     };
     let step = step
         .given_that(method)

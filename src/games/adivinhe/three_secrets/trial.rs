@@ -12,9 +12,9 @@ use super::words;
 use crate::kit::picture::Mark;
 use crate::kit::picture::sketch::Sketch;
 use crate::kit::rules::{CLUES, Remark};
-use crate::kit::text::{all_of, joined, one_of, t};
+use crate::kit::text::{all_of, joined, t};
 
-/// Why a letter can help no more than it does with this number.
+/// Why this number stands for a letter.
 fn reason_for(letter: Letter, bounds: Bounds, number: i32) -> String {
     let name = name_of(letter);
     if bounds.only().is_some() {
@@ -24,13 +24,13 @@ fn reason_for(letter: Letter, bounds: Bounds, number: i32) -> String {
         )
     } else if number == bounds.most {
         t!(
-            "Quanto maior {name}, mais fácil cumprir a pista, mas {name} é no máximo {number}.",
-            "The bigger {name} is, the easier the clue is to meet, but {name} is at most {number}."
+            "O maior que {name} pode ser é {number}.",
+            "The biggest that {name} can be is {number}."
         )
     } else {
         t!(
-            "Quanto menor {name}, mais fácil cumprir a pista, mas {name} é pelo menos {number}.",
-            "The smaller {name} is, the easier the clue is to meet, but {name} is at least {number}."
+            "O menor que {name} pode ser é {number}.",
+            "The smallest that {name} can be is {number}."
         )
     }
 }
@@ -372,16 +372,6 @@ impl Trial<'_> {
             );
             return vec![first, second];
         }
-        let is_open = |&(other, _): &(Letter, i32)| self.known[other].only().is_none();
-        let open = Vec::from_iter(self.stand_ins(clue).into_iter().filter(is_open));
-        let in_any_case = (!open.is_empty()).then(|| {
-            t!(
-                "Com outro número em {0}, o limite de {1} seria ainda mais apertado. Então esse limite vale sempre.",
-                "With another number for {0}, the limit on {1} would be tighter still. So that limit always holds.",
-                one_of(open.iter().map(|&(other, _)| name_of(other))),
-                name_of(self.letter)
-            )
-        });
         let reading = t!(
             "Veja o que a pista {} diz de {}. {}",
             "See what clue {} says about {}. {}",
@@ -389,7 +379,44 @@ impl Trial<'_> {
             name_of(self.letter),
             self.quoted_with_its_limit(clue, self.letter)
         );
-        [reading].into_iter().chain(in_any_case).collect()
+        [reading]
+            .into_iter()
+            .chain(self.whatever_the_others_are(clue))
+            .collect()
+    }
+
+    /// Why a limit that was found with the kindest numbers holds with any others.
+    fn whatever_the_others_are(&self, clue: usize) -> Option<String> {
+        let stand_ins = self.stand_ins(clue);
+        let is_open = |&&(other, _): &&(Letter, i32)| self.known[other].only().is_none();
+        let open = Vec::from_iter(stand_ins.iter().filter(is_open));
+        let &&(moved, kindest) = open.first()?;
+        let next = if kindest == self.known[moved].most {
+            kindest - 1
+        } else {
+            kindest + 1
+        };
+        let with_the_next = stand_ins.iter().fold(
+            self.riddle.clues[clue].with_value(moved, next),
+            |filled, &(other, number)| filled.with_value(other, number),
+        );
+        let [limit, tighter] =
+            [self.filled(clue), with_the_next].map(|filled| limit_in(&filled, self.letter));
+        let (name, others) = (
+            name_of(self.letter),
+            all_of(open.iter().map(|&&(other, _)| name_of(other))),
+        );
+        let further = match limit.relation {
+            Relation::More => t!("ainda maior", "bigger still"),
+            Relation::Less => t!("ainda menor", "smaller still"),
+        };
+        Some(t!(
+            "E se {} fosse {next}? Aí {name} teria de ser {further}: {}. Então, não importa o valor de {others}, {name} é sempre {}.",
+            "What if {} were {next}? Then {name} would have to be {further}: {}. So whatever we choose for {others}, {name} is always {}.",
+            name_of(moved),
+            words::limit(&tighter),
+            words::limit(&limit)
+        ))
     }
 
     /// Which clues to look at, and why they go together.

@@ -89,26 +89,3 @@ pub fn failure(clue: &Comparison, numbers: &[i32]) -> String {
         "With those numbers, {left} is {own}, and {right} is {other}. But {own} is not {relation} {other}."
     )
 }
-
-/// `C mais 1 não pode passar de 8`
-pub fn demand(comparison: &Comparison) -> String {
-    let (left, right) = (sum(&comparison.left), sum(&comparison.right));
-    match (comparison.relation, comparison.tie) {
-        (Relation::Less, Tie::Holds) => t!(
-            "{left} não pode passar de {right}",
-            "{left} can't go above {right}"
-        ),
-        (Relation::Less, Tie::Fails) => t!(
-            "{left} tem de ficar abaixo de {right}",
-            "{left} has to stay below {right}"
-        ),
-        (Relation::More, Tie::Holds) => t!(
-            "{left} tem de chegar a {right}",
-            "{left} has to reach {right}"
-        ),
-        (Relation::More, Tie::Fails) => t!(
-            "{left} tem de passar de {right}",
-            "{left} has to go above {right}"
-        ),
-    }
-}
