@@ -15,6 +15,18 @@ const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position",
 /// More would only repeat the lesson. The proof of the move needs none.
 const MOST_REJECTIONS: usize = 2;
 
+/// The one after so many.
+fn next_error(errors: usize) -> String {
+    match errors {
+        0 => t!("um erro", "one error"),
+        _ => t!(
+            "mais um erro, somando {}",
+            "another error, making {}",
+            ERRORS.number(errors + 1)
+        ),
+    }
+}
+
 impl Shortlist<'_> {
     /// A voice would spell out a short word in capitals.
     fn names(&self, set: Set) -> String {
@@ -104,8 +116,8 @@ impl Shortlist<'_> {
             ERRORS.spelt(self.fewest_errors())
         );
         let order = t!(
-            "Que letra testar? Conte em quantas palavras cada uma aparece, e comece pelas que aparecem em mais. Elas costumam ser as melhores, mas nem sempre, e de duas empatadas uma pode falhar. Por isso testamos.",
-            "Which letter to test? Count how many words have each one, and start with those that are in the most. They are often the best, but not always, and of two that tie one may fail. That is why we test."
+            "Que letra testar? Conte em quantas palavras cada letra aparece. Comece pela que aparece em mais palavras. Nem sempre ela é a melhor, e por isso temos de testar.",
+            "Which letter to test? Count how many words have each letter. Start with a letter that is in the most words. It is not always the best, so we have to test it."
         );
         [
             Remark::on_the_topic("testing letters".to_owned(), plan).sketching(self.words_sketch()),
@@ -274,11 +286,23 @@ impl Shortlist<'_> {
     }
 
     fn rejection(&self, letter: char, split: &Split, proved: &mut Vec<Set>) -> HintStep {
+        let remarks = self.too_costly(&self.look_at(letter, split), (letter, split), 0, proved);
+        HintStep::of_remarks(&LOOK_AHEAD, remarks)
+    }
+
+    /// My worst answer to a letter that is asked after so many `errors`, and what follows. `look` names the letter.
+    fn too_costly(
+        &self,
+        look: &str,
+        (letter, split): (char, &Split),
+        errors: usize,
+        proved: &mut Vec<Set>,
+    ) -> Vec<Remark> {
         let (set, now) = split
             .answers()
             .max_by_key(|&(set, now)| now + self.fewest_in(set))
             .unwrap_or_default();
-        let (look, left) = (self.look_at(letter, split), self.leaving(set));
+        let left = self.leaving(set);
         let answer = match now {
             0 => t!(
                 "{look} Se eu a mostrar só n{}, {left}.",
@@ -286,30 +310,34 @@ impl Shortlist<'_> {
                 self.places_of(letter, set)
             ),
             _ => t!(
-                "{look} Se eu disser que não tem, é um erro, e {left}.",
-                "{look} If I say it is not there, that is one error, and {left}."
+                "{look} Se eu disser que não tem, é {}, e {left}.",
+                "{look} If I say it is not there, that is {}, and {left}.",
+                next_error(errors)
             ),
         };
-        let mut remarks = [
-            vec![
-                self.remark(answer, set)
-                    .sketching(self.answers_sketch(letter, split, set)),
-            ],
-            self.forced_errors(set, proved),
-        ]
-        .concat();
+        let answered = self
+            .remark(answer, set)
+            .sketching(self.answers_sketch(letter, split, set));
+        let mut remarks = [vec![answered], self.forced_errors(set, proved)].concat();
         let (cost, allowed) = (
-            ERRORS.spelt(now + self.fewest_in(set)),
+            ERRORS.spelt(errors + now + self.fewest_in(set)),
             ERRORS.number(self.fewest_errors()),
         );
-        let verdict = t!(
-            "Ao todo, a letra {letter} pode custar {cost}, e a meta é não passar de {allowed}. Então ela não serve.",
-            "In all, the letter {letter} can cost {cost}, and the aim is no more than {allowed}. So it won't do."
-        );
+        let is_the_first_letter = split.answers().fold(0, |all, (set, _)| all | set) == self.all();
+        let verdict = match is_the_first_letter {
+            true => t!(
+                "Ao todo, a letra {letter} pode custar {cost}, e a meta é não passar de {allowed}. Então ela não serve.",
+                "In all, the letter {letter} can cost {cost}, and the aim is no more than {allowed}. So it won't do."
+            ),
+            false => t!(
+                "Seriam {cost} ao todo, e a meta é não passar de {allowed}. Então a letra {letter} não serve aqui.",
+                "That would be {cost} in all, and the aim is no more than {allowed}. So the letter {letter} won't do here."
+            ),
+        };
         if let Some(last) = remarks.pop() {
             remarks.extend(last.saying([last.words.clone(), verdict]));
         }
-        HintStep::of_remarks(&LOOK_AHEAD, remarks)
+        remarks
     }
 
     /// How these words are told apart, in no more errors than they must cost. `start` tells how they came to be left, after so many `errors`.
@@ -331,7 +359,7 @@ impl Shortlist<'_> {
                 "Para saber qual é, você tem de arriscar uma letra que só uma delas tem, como a letra {letter}.",
                 "To find out which it is, you have to risk a letter that only one of them has, such as {letter}."
             ),
-            _ => self.risking(letter, &split, set),
+            _ => return self.risking((letter, &split), set, errors, start),
         };
         let drawn = self
             .remark(String::new(), set)
@@ -344,28 +372,13 @@ impl Shortlist<'_> {
     }
 
     /// How a letter is chosen for words that no letter tells apart for free.
-    fn risking(&self, letter: char, split: &Split, set: Set) -> String {
-        let count = size(set & !split.missed);
-        let letters = self.telling_letters(set);
-        let as_common = letters
-            .iter()
-            .filter(|(_, own)| size(set & !own.missed) >= count);
-        let cost = |split: &Split| split.errors(|set| self.fewest_in(set));
-        let failing = as_common
-            .into_iter()
-            .find(|(_, own)| cost(own) > cost(split));
-        let choice = match failing {
-            None => t!(
-                "Então arrisque uma letra que está no maior número dessas palavras: a letra {letter}, que está em {}.",
-                "So risk a letter that is in as many of these words as any: {letter}, which is in {}.",
-                WORDS.number(count)
-            ),
-            Some((other, own)) => t!(
-                "Você tem de arriscar outra letra, mas teste-a antes de cabeça. A letra {other}, por exemplo, pode custar mais {}. Já a letra {letter} serve.",
-                "You have to risk another letter, but test it in your head first. The letter {other}, for one, can cost {} more. The letter {letter} works.",
-                ERRORS.spelt(cost(own))
-            ),
-        };
+    fn risking(
+        &self,
+        (letter, split): (char, &Split),
+        set: Set,
+        errors: usize,
+        start: String,
+    ) -> Vec<Remark> {
         let why = match self.shared_letters(set)[..] {
             [] => t!(
                 "Nenhuma letra está em todas essas palavras.",
@@ -377,7 +390,42 @@ impl Shortlist<'_> {
                 all_of(shared)
             ),
         };
-        paragraph([why, choice])
+        let count = |split: &Split| size(set & !split.missed);
+        let is_too_costly =
+            |split: &Split| errors + split.errors(|set| self.fewest_in(set)) > self.fewest_errors();
+        let mut letters = self.telling_letters(set).into_iter();
+        let failing = letters.find(|(_, own)| count(own) >= count(split) && is_too_costly(own));
+        let test = |letter: char, split: &Split| {
+            t!(
+                "Teste a letra {letter}, que está em {} delas.",
+                "Test the letter {letter}, which is in {} of them.",
+                WORDS.number(count(split))
+            )
+        };
+        let risk = t!(
+            "Então você tem de arriscar outra letra.",
+            "So you have to risk another letter."
+        );
+        let drawn = self
+            .remark(String::new(), set)
+            .sketching(self.shared_letters_sketch(set));
+        let mut remarks = drawn.saying([start, paragraph([why, risk])]);
+        let mut opening = test(letter, split);
+        if let Some((other, own)) = failing {
+            remarks.extend(self.too_costly(
+                &test(other, &own),
+                (other, &own),
+                errors,
+                &mut Vec::new(),
+            ));
+            opening = t!(
+                "Volte às palavras {}. {opening}",
+                "Go back to the words {}. {opening}",
+                self.names(set)
+            );
+        }
+        remarks.extend(self.answers_to(letter, split, errors, vec![opening], set));
+        remarks
     }
 
     /// Each answer to a letter, followed to its end before the next. The `paragraphs` lead up to it, and speak of the `lit` words.
@@ -399,14 +447,7 @@ impl Shortlist<'_> {
                 self.names(set)
             ));
         }
-        let nth = match errors {
-            0 => t!("um erro", "one error"),
-            _ => t!(
-                "mais um erro, somando {}",
-                "another error, making {}",
-                ERRORS.number(errors + 1)
-            ),
-        };
+        let nth = next_error(errors);
         if size(split.missed) == 1 {
             paragraphs.push(t!(
                 "Se não houver letra {letter}, é {nth}, e a palavra é {}.",
@@ -437,8 +478,8 @@ impl Shortlist<'_> {
         }
         if size(split.missed) > 1 {
             let case = t!(
-                "E se eu disser que a letra {letter} não aparece? É {nth}, e sobram {}.",
-                "And what if I say that there is no letter {letter}? That is {nth}, and it leaves {}.",
+                "Volte à hora em que você pede a letra {letter}. E se eu disser que não tem? É {nth}, e sobram {}.",
+                "Go back to when you ask for the letter {letter}. What if I say it is not there? That is {nth}, and it leaves {}.",
                 self.names(split.missed)
             );
             remarks.extend(self.way_on(split.missed, errors + 1, case));
