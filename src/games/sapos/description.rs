@@ -101,7 +101,7 @@ impl Description for PondPuzzle {
             Aim::Crossing => {
                 let aim = t!(
                     "conseguir sem desfazer jogadas",
-                    "do it without taking a move back"
+                    "do it without undoing a move"
                 );
                 let question = t!(
                     "Escreva as pedras dos sapos que se movem, até a travessia.",
@@ -120,7 +120,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "Get every right-facing frog to the right end, and every left-facing frog to the left end."
     ))
     .fact(t!(
-        "O sapo só vai para onde olha: anda uma pedra, ou salta um só sapo, de qualquer tipo, e cai numa pedra vazia.",
+        "O sapo só vai para onde olha, até uma pedra vazia. Ele dá um passo, ou salta por cima de um só sapo, seja qual for.",
         "A frog only goes forward, onto an empty stone: by one step, or by jumping over a single frog of either kind."
     ))
 }

@@ -117,8 +117,8 @@ pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
         )
     } else {
         t!(
-            "Sem fazer muro, quem deixa menos duplas é {frogs}: {count}. Então imagine que {hop}.",
-            "With no wall, {frogs} leaves the fewest pairs: {count}. So imagine that {hop}."
+            "Das jogadas que não fazem muro, a d{frogs} deixa menos duplas: {count}. Então imagine que {hop}.",
+            "Of those that make no wall, {frogs} leaves the fewest pairs: {count}. So imagine that {hop}."
         )
     }
 }
@@ -133,8 +133,17 @@ pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Vec<Remark> {
         frogs_on(&movable)
     );
     let ending = why_try(now.pond, &without_a_wall(now.pond), next);
-    let survey = now.survey(&opening, &movable, &ending).into_iter();
-    Vec::from_iter(survey.map(|remark| remark.sketching(sketches::with_pairs(now.pond, &movable))))
+    let sketch = sketches::with_pairs(now.pond, &movable);
+    let mut remarks = now.survey(&opening, &movable, &ending);
+    // It ends with the move, so a listener is told the row that follows.
+    if let Some(last) = remarks.last_mut() {
+        last.imagined.moves.push(next.to_string());
+    }
+    Vec::from_iter(
+        remarks
+            .into_iter()
+            .map(|remark| remark.sketching(sketch.clone())),
+    )
 }
 
 /// A move that would make a wall, with that wall in words.

@@ -22,11 +22,13 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     );
     if let [only] = movable[..] {
         let words = t!(
-            "{look} Só {frogs} consegue chegar lá, então não há escolha.",
-            "{look} Only {frogs} can get there, so there is no choice."
+            "{look} Só {frogs} consegue chegar lá, então não há escolha: {}.",
+            "{look} Only {frogs} can get there, so there is no choice: {}.",
+            hopping(pond, only)
         );
         return vec![
             HintStep::by(&WITHIN_REACH, words)
+                .given_that(who_can_move())
                 .pointing_at([only])
                 .leading_to(only),
         ];
@@ -56,6 +58,13 @@ pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     steps.sort_by_key(|step| step.technique.depth);
     steps.extend(choice_among(pond, aim, &sound, &untold));
     steps
+}
+
+fn who_can_move() -> String {
+    t!(
+        "Procure a pedra vazia. Só chega nela um sapo que olha para ela, e que está a uma ou duas pedras de distância. Quem está de costas não pode ir.",
+        "Look for the empty stone. A frog can reach it only if the frog is facing it, and is one or two stones away. A frog with its back to it can't go."
+    )
 }
 
 /// Of the moves that can cross, the one that a person would try first, since walls are made of pairs.

@@ -123,8 +123,8 @@ impl Wall {
 /// A shortest wall at an end has this frog right in front of its pair.
 fn shut_in(frog: usize, pair: &str) -> String {
     t!(
-        "pois {pair} fica de cara com o sapo da {frog}, sem nenhuma pedra vazia pela frente",
-        "as {pair} faces the frog on {frog}, with no empty stone ahead of it"
+        "pois {pair} fica de cara com o sapo da {frog}, e todas as pedras na frente da dupla estão ocupadas",
+        "as {pair} faces the frog on {frog}, and every stone ahead of the pair is taken"
     )
 }
 

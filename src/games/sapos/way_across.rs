@@ -137,14 +137,18 @@ impl Telling<'_> {
     }
 
     /// It stops to show the first choice that has a wall to dodge, and each that takes a second try.
+    /// With one empty stone there are few choices, so it shows them all.
     fn after_the_first_move(&mut self) {
         let has_a_wall =
             |&at: &usize| !jam_words::walls_within_a_move(self.pond_after(at)).is_empty();
         let later = 1..self.moves.len();
         let first_danger = later.clone().find(has_a_wall);
-        let stops = Vec::from_iter(
-            later.filter(|&at| Some(at) == first_danger || self.why(at) == Why::SecondTry),
-        );
+        let shows_all = self.start.gaps().count() == 1;
+        let is_a_stop = |&at: &usize| match shows_all {
+            true => self.pond_after(at).movable().count() > 1,
+            false => Some(at) == first_danger || self.why(at) == Why::SecondTry,
+        };
+        let stops = Vec::from_iter(later.filter(is_a_stop));
         let mut told = 1;
         for at in stops {
             self.stretch(told..at);
@@ -152,12 +156,15 @@ impl Telling<'_> {
             told = at + 1;
         }
         self.stretch(told..self.moves.len());
+        let end = self.pond_after(self.moves.len());
         let passed = t!(
             "Olhe como ficou: cada sapo já passou por todos os que vinham contra ele. Não há mais como fazer muro, e é só andar até a ponta.",
             "Look at them now: each frog has got past all those coming the other way. No wall can be made any more, and they just walk to their ends."
         );
-        self.remarks
-            .push(Remark::from(passed).imagining(self.moves));
+        self.remarks.push(
+            Remark::pointing_at(passed, end.places().filter(|&place| !end.is_empty(place)))
+                .imagining(self.moves),
+        );
     }
 }
 
@@ -199,7 +206,7 @@ pub fn argument(pond: Pond, aim: Aim, open: &[usize], chosen: usize) -> (Vec<Rem
             Remark::pointing_at(left, open).sketching(sketches::outcomes(pond, open)),
             drawn(counting).told_once(),
             drawn(method).told_once(),
-            drawn(why_try(pond, open, chosen)),
+            drawn(why_try(pond, open, chosen)).imagining([chosen]),
         ],
         walls: Vec::new(),
     };
