@@ -13,7 +13,7 @@ fn the_keys_flag_and_open_around_a_finished_number_even_under_caps_lock() {
         terminal.press(format!("{UP}{LEFT}f")).shows("Minas: 2");
         terminal
             .press(format!("{RIGHT}{RIGHT}{RIGHT}x{DOWN}\r"))
-            .shows("Por abrir: 4");
+            .shows("Falta abrir: 4");
         assert_eq!(terminal.press(keys).shows("Vitória").exits(), 0);
         assert!(
             terminal
@@ -171,7 +171,7 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
     let mut terminal = open(&home, "campo-minado --semente 3");
     terminal
         .press(" ")
-        .shows("Por abrir: 27")
+        .shows("Falta abrir: 27")
         .shows("2   1   1   1");
     terminal
         .press("pausa\r")
@@ -180,9 +180,9 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
         .shows("2   1   1   1");
     terminal
         .press("2 2\r")
-        .stops_showing("Por abrir: 27")
+        .stops_showing("Falta abrir: 27")
         .press("\x1bOR\x1bOR")
-        .shows("Por abrir: 27");
+        .shows("Falta abrir: 27");
     assert_eq!(
         terminal
             .press("dica\r\r\r".repeat(40))

@@ -301,7 +301,7 @@ fn campo_minado_has_three_sizes_and_starts_on_a_zero() {
             .says(&[size, "Zero, na linha"]);
         }
     }
-    play("campo-minado", "").says(&["Por abrir: 71"]);
+    play("campo-minado", "").says(&["Falta abrir: 71"]);
 }
 
 #[test]
@@ -401,6 +401,6 @@ fn in_forca_a_word_that_fits_is_a_guess() {
 
 #[test]
 fn a_puzzle_tells_its_games_rule_too() {
-    play("primos --dificuldade 1", "sair").says(&["A soma de dois vizinhos"]);
-    play("primos --dificuldade 1 --acessivel", "sair").says(&["A soma de dois vizinhos"]);
+    play("primos --dificuldade 1", "sair").says(&["Dois vizinhos têm de somar"]);
+    play("primos --dificuldade 1 --acessivel", "sair").says(&["Dois vizinhos têm de somar"]);
 }

@@ -126,9 +126,13 @@ fn pointing_at_a_number_lights_its_partners() {
         let pairs = words.windows(2).filter(|pair| pair[1] == "*");
         Vec::from_iter(pairs.map(|pair| pair[0])).join(" ")
     };
-    terminal.press(RIGHT).shows("* = pode ficar ao lado do 2");
+    terminal
+        .press(RIGHT)
+        .shows("* = pode ficar ao lado do número 2");
     assert_eq!(lit(&terminal), "1 3 5 9");
-    terminal.press("7").shows("* = pode ficar ao lado do 7");
+    terminal
+        .press("7")
+        .shows("* = pode ficar ao lado do número 7");
     assert_eq!(lit(&terminal), "4 6 10");
 }
 
@@ -212,10 +216,10 @@ fn the_middle_button_sets_and_lifts_a_doubt_on_a_closed_cell() {
 fn a_clock_that_does_not_fit_is_left_out_whole() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "campo-minado --dificuldade 9 --semente 13");
-    let screen = terminal.shows("Por abrir").screen();
+    let screen = terminal.shows("Falta abrir").screen();
     let status = screen
         .lines()
-        .find(|line| line.contains("Por abrir"))
+        .find(|line| line.contains("Falta abrir"))
         .unwrap();
     assert!(
         status.contains("0:00") || !status.contains("  0"),

@@ -302,8 +302,8 @@ fn why_gaps_matter(possible: &PossibleNumbers) -> String {
     let caught = possible.after(trap, Side::Inside).left;
     let gaps = (trap.low..=trap.high).filter(|number| possible.holes.contains(number));
     t!(
-        "Alguns números já começam descartados, mas ainda ocupam espaço. Por exemplo, a armadilha {} tem o comprimento máximo. Nesse trecho, eu já descartei {}, então ela só pega {}.",
-        "Some numbers are ruled out from the start, but they still take up room. For example, the trap {} is as long as can be. In that stretch I have ruled out {}, so it catches only {}.",
+        "Alguns números já foram descartados: não são o meu, mas contam no comprimento da armadilha. A {} já tem o comprimento máximo. Como eu descartei {}, ela só pega {}.",
+        "Some numbers are ruled out already: they are not mine, but they count in a trap's length. The trap {} is as long as can be. As I have ruled out {}, it catches only {}.",
         trap.words(),
         all_named(gaps),
         NUMBERS.the(&caught)

@@ -44,11 +44,21 @@ fn why_its_room(letter: char, after: usize, road: &Road) -> Vec<String> {
     }]
 }
 
-/// So many numbers that one trap could catch: on this road if it has them, or else on a road with no holes.
-fn example_catch(road: &Road, count: usize) -> Vec<usize> {
+/// So many numbers that one trap could catch, if this road has them.
+fn example_catch(road: &Road, count: usize) -> Option<&[usize]> {
     let mut stretches = road.numbers.windows(count);
-    let within_reach = stretches.find(|numbers| numbers[count - 1] - numbers[0] < road.widest);
-    within_reach.map_or_else(|| (1..=count).collect(), <[usize]>::to_vec)
+    stretches.find(|numbers| numbers[count - 1] - numbers[0] < road.widest)
+}
+
+fn halving_example(letter: char, left: &str, (lower, upper): (&[usize], &[usize])) -> String {
+    t!(
+        "Digamos que a armadilha {letter} pegasse {}, e eu dissesse “dentro”. Sobram {left}. Gaste uma numa armadilha nova, só com {}. Se eu disser “dentro”, é {}; se disser “fora”, é {}.",
+        "Say trap {letter} caught {}, and I said “inside”. You have {left} left. Spend one on a new trap, with just {}. If I say “inside”, it is {}; if I say “outside”, it is {}.",
+        all_of([lower, upper].concat()),
+        all_of(lower),
+        one_of(lower),
+        one_of(upper)
+    )
 }
 
 fn by_halving(letter: char, after: usize, road: &Road) -> Vec<String> {
@@ -58,19 +68,16 @@ fn by_halving(letter: char, after: usize, road: &Road) -> Vec<String> {
     let half = room.div_ceil(2);
     let most = NUMBERS.spelt(room);
     let (left, then) = (ATTEMPTS.spelt(after), ATTEMPTS.spelt(after - 1));
-    let caught = example_catch(road, room);
-    let (lower, upper) = caught.split_at(half);
-    let example = t!(
-        "Digamos que a armadilha {letter} pegasse {}, e eu dissesse “dentro”. Sobram {left}. Gaste uma numa armadilha nova, só com {}. Se eu disser “dentro”, é {}; se disser “fora”, é {}.",
-        "Say trap {letter} caught {}, and I said “inside”. You have {left} left. Spend one on a new trap, with just {}. If I say “inside”, it is {}; if I say “outside”, it is {}.",
-        all_of(&caught),
-        all_of(lower),
-        one_of(lower),
-        one_of(upper)
-    );
+    let example = match example_catch(road, room) {
+        Some(caught) => halving_example(letter, &left, caught.split_at(half)),
+        None => t!(
+            "Se eu disser “dentro” para a armadilha {letter}, sobram {left}. Gaste uma numa armadilha nova, que divide os números de {letter} em dois grupos. A minha resposta diz em qual grupo está o meu.",
+            "If I say “inside” to trap {letter}, you have {left} left. Spend one on a new trap that splits {letter}'s numbers into two groups. My answer tells you which group has mine."
+        ),
+    };
     let enough = t!(
-        "Sobram {then}, e já vimos que elas bastam para até {}. Então {letter} pode pegar {most}.",
-        "That leaves {then}, which we saw is enough for up to {}. So {letter} may catch {most}.",
+        "Depois de dividir os números de {letter} em dois grupos, sobram {then}. Já vimos que elas bastam para um grupo de até {}. Então {letter} pode pegar {most}.",
+        "Once {letter}'s numbers are split in two, {then} are left. We saw that those are enough for a group of up to {}. So {letter} may catch {most}.",
         NUMBERS.spelt(settled / 2)
     );
     let no_more = if settled < widest {

@@ -82,12 +82,16 @@ fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
     [(one, other), (other, one)].map(|(cell, rival)| {
         let number = number_at(board, cell);
         match number == number_at(board, rival) {
-            true if cell.row() < rival.row() => t!("o {number} de cima", "the upper {number}"),
-            true if cell.row() > rival.row() => t!("o {number} de baixo", "the lower {number}"),
-            true if cell.column() < rival.column() => {
-                t!("o {number} da esquerda", "the left-hand {number}")
-            }
-            true => t!("o {number} da direita", "the right-hand {number}"),
+            true if cell.row() != rival.row() => t!(
+                "o {number} da linha {}",
+                "the {number} in row {}",
+                cell.row()
+            ),
+            true => t!(
+                "o {number} da coluna {}",
+                "the {number} in column {}",
+                cell.column()
+            ),
             false => t!("o {number}", "the {number}"),
         }
     })
@@ -248,7 +252,7 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "{0} ainda precisa de {needed}, e não toca nenhuma outra casa ainda desconhecida. Então, nas casas em comum, há {needed}.",
+            "{0} ainda precisa de {needed}, e não toca nenhuma outra casa em dúvida. Então, nas casas em comum, há {needed}.",
             "{0} still needs {needed}, and it touches no other cell that is still unknown. So the shared cells hold {needed}.",
             capitalised(&first)
         )
@@ -256,8 +260,8 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
         by_count!(
             step.mines.len(),
             [
-                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} tem de ficar fora delas. E {first} só toca mais uma casa ainda desconhecida: {1}. Essa casa tem mina.",
-                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} têm de ficar fora delas. E {first} só toca mais estas casas ainda desconhecidas: {1}. Todas têm mina."
+                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} tem de ficar fora delas. E {first} só toca mais uma casa em dúvida: {1}. Essa casa tem mina.",
+                "As casas em comum têm no máximo {room}, senão {second} teria minas demais. Mas {first} ainda precisa de {needed}. Então {0} têm de ficar fora delas. E {first} só toca mais estas casas em dúvida: {1}. Todas têm mina."
             ],
             [
                 "The shared cells hold at most {room}, or {second} would have too many. But {first} still needs {needed}. So {0} must be outside those cells. And {first} touches just one other cell that is still unknown: {1}. That cell is a mine.",
@@ -315,8 +319,8 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
     let place = supposed.words();
     let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
     let start = t!(
-        "Aqui nenhum número, sozinho ou com outro, mostra uma casa segura. Então teste, uma por uma, as casas fechadas ao lado dos números: veja o que uma mina ali causaria. Vou mostrar uma que falha. Faça de conta que há uma mina na {place}.",
-        "Here no number, alone or with another, shows a safe cell. So test the closed cells next to the numbers, one by one: see what a mine there would lead to. I will show you one that fails. Pretend that there is a mine in {place}."
+        "Quando não dá para ver uma casa segura, faça de conta que há uma mina numa casa ao lado dos números. Se isso estragar a conta de algum número, a casa é segura. Se não, teste outra. Vamos pôr a mina na {place}.",
+        "When you can't see a safe cell, pretend that a cell next to the numbers has a mine. If that spoils some number's count, the cell is safe. If not, test another. Let's put the pretend mine in {place}."
     );
     let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
     for step in &refutation.consequences {
@@ -326,20 +330,14 @@ fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> H
             "Still pretending, and counting the pretend mines. {}",
             remarks[0].words
         );
-        // Of two numbers, the first remark only looks at them.
-        let first_finding = usize::from(step.clues.len() == 2);
-        let before = pretended.clone();
-        pretended.extend(findings(step));
-        lead_in.extend(remarks.into_iter().enumerate().map(|(at, remark)| {
-            remark.pretending(
-                if at < first_finding {
-                    &before
-                } else {
-                    &pretended
-                }
-                .clone(),
-            )
-        }));
+        // Of two numbers, the first remark only looks, the next finds the mines, and the last the safe cells.
+        let (last, found) = (remarks.len() - 1, findings(step));
+        for (at, remark) in remarks.into_iter().enumerate() {
+            let is_due = |(_, mark): &&(Spot, Mark)| at == last || at > 0 && *mark == Mark::Sure;
+            let marks = pretended.iter().chain(found.iter().filter(is_due));
+            lead_in.push(remark.pretending(marks.cloned()));
+        }
+        pretended.extend(found);
     }
     let Refutation {
         broken,

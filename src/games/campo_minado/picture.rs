@@ -94,7 +94,7 @@ fn stops(field: &CampoMinado) -> Vec<JumpStop> {
 
 fn status(board: &Board) -> String {
     t!(
-        "Minas: {}  Por abrir: {}",
+        "Minas: {}  Falta abrir: {}",
         "Mines: {}  To open: {}",
         mines_left(board),
         board.safe_left()

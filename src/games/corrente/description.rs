@@ -38,7 +38,7 @@ impl Rules {
                 "Whoever marks the last link wins."
             ),
             _ => t!(
-                "O jogo só acaba quando todas as correntes estão marcadas. Vence quem marcar o último elo.",
+                "O jogo só acaba quando todos os elos estão marcados. Vence quem marcar o último elo.",
                 "The game goes on until every chain is fully marked. Whoever marks the last link wins."
             ),
         };
@@ -141,10 +141,7 @@ impl Description for Rules {
                 "That puzzle has no solution: whoever begins loses"
             ));
         }
-        let aim = t!(
-            "vencer sem desfazer jogadas",
-            "win without taking a move back"
-        );
+        let aim = t!("vencer sem desfazer jogadas", "win without undoing a move");
         let question = t!(
             "Qual deve ser a sua primeira jogada, para vencer com certeza?",
             "What should your first move be, to be sure of winning?"

@@ -133,7 +133,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "To win, cut off all the dragon's heads and tails."
     ))
     .fact(t!(
-        "Cada jogada é um golpe de espada, e você pode repetir. Só dá para cortar cabeças e caudas que o dragão tem.",
-        "Each turn, pick a blow. You may repeat it. You can't cut heads or tails that aren't there."
+        "Cada jogada é um golpe de espada. Vale repeti-lo. Só dá para cortar cabeças e caudas que o dragão tem.",
+        "Each turn, pick any blow, even a used one. You can't cut heads or tails that aren't there."
     ))
 }

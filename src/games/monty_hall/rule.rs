@@ -123,8 +123,8 @@ impl GameShow {
             )
         }));
         Some(t!(
-            "Antes do programa, uma rifa decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
-            "Before the show, a raffle decided which door hides the car: {each}. Every other door had one."
+            "Antes, um bilhete sorteado decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
+            "Earlier, the car's door was drawn from a hat of tickets: {each}. Every other door had one."
         ))
     }
 
@@ -167,7 +167,14 @@ impl GameShow {
                 }
             }
         };
-        rule.without_the_picture(t!("São {}.", "There are {}.", DOORS.count(self.doors)))
+        let odds = (tickets > 0).then(|| {
+            t!(
+                "Quanto mais bilhetes uma porta tinha, maior a chance de ela ter ficado com o carro.",
+                "The more tickets a door had, the likelier it was to get the car."
+            )
+        });
+        rule.without_the_picture(odds)
+            .without_the_picture(t!("São {}.", "There are {}.", DOORS.count(self.doors)))
             .fact(t!(
                 "Você escolheu a porta {picked}, e ele abriu {shown}. Pode ficar, ou trocar.",
                 "You picked door {picked}, and he opened {shown}. Now you may stay, or swap."

@@ -156,7 +156,7 @@ impl Description for RowPuzzle {
         let rule = with_how_to_play(rule, self.numbers).fact(only);
         let aim = t!(
             "terminar sem desfazer jogadas",
-            "finish without taking a move back"
+            "finish without undoing a move"
         );
         let question = t!(
             "Que números vão nos lugares vazios, em ordem?",
@@ -180,8 +180,8 @@ pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
         "Line the numbers up, each in its own seat."
     ))
     .fact(t!(
-        "A soma de dois vizinhos tem de ser um número primo. Aqui, pode ser {primes}.",
-        "Any two neighbours must add up to a prime. Here, that can be {primes}."
+        "Dois vizinhos têm de somar sempre um destes números primos: {primes}.",
+        "Every two neighbours must add up to one of these primes: {primes}."
     ))
     .in_play(t!(
         "Cada número que você digita vai para o primeiro lugar vazio.",

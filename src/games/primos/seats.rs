@@ -155,8 +155,8 @@ impl<'a> SeatsPicture<'a> {
     fn partners_caption(&self) -> Option<String> {
         let number = self.pointed_at().filter(|_| !self.partners().is_empty())?;
         Some(t!(
-            "{PARTNER_SIGN} = pode ficar ao lado do {number}",
-            "{PARTNER_SIGN} = can sit next to {number}"
+            "{PARTNER_SIGN} = pode ficar ao lado do número {number}",
+            "{PARTNER_SIGN} = can sit next to number {number}"
         ))
     }
 

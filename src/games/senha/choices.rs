@@ -25,7 +25,7 @@ fn choices_in(
         .then_some(open)
 }
 
-fn position_of(fact: &Fact) -> Option<String> {
+pub fn position_of(fact: &Fact) -> Option<String> {
     match *fact {
         Fact::At { place, .. } => Some(in_position(place)),
         Fact::Has { .. } => None,

@@ -157,8 +157,8 @@ pub fn not_the_one(logic: &CodeLogic, fact: Fact, known: Knowledge) -> String {
             "It is not the {digit}, which is not in the code."
         ),
         Cause::Rival(Fact::At { digit: own, place }) if own == digit => t!(
-            "Não é o {digit}, que fica {}.",
-            "It is not the {digit}, which goes {}.",
+            "Não é o {digit}: a pista o põe {position}, mas ele fica {}.",
+            "It is not the {digit}: the clue has it {position}, but it goes {}.",
             in_position(place)
         ),
         Cause::Rival(rival) => t!(

@@ -12,7 +12,7 @@ use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, R
 use crate::kit::picture::mark_sheet::key_of;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_of, capitalised, joined, one_named, t};
+use crate::kit::text::{all_of, capitalised, joined, one_named, one_of, t};
 
 /// With so few codes left, they are named.
 const MOST_CODES_LISTED: usize = 6;
@@ -129,10 +129,14 @@ impl Teller<'_> {
         let source = inference.rule.source;
         let argument = self.argument(inference.rule, inference.before);
         let placeless = self.left_with_no_place(inference);
-        let is_out = |digit| {
+        let is_out = |&digit: &u8| {
+            let last_places = self
+                .logic
+                .listed(self.logic.places_of(digit).less(inference.before.no));
             t!(
-                "Com isso, o {digit} fica sem posição, e não está na senha.",
-                "That leaves the {digit} with no position, so it is not in the code."
+                "O {digit} só cabia {}, e agora não cabe mais. Então ele não está na senha.",
+                "The {digit} could only go {}, and now it can't. So it is not in the code.",
+                one_of(last_places.iter().filter_map(choices::position_of))
             )
         };
         let paragraphs = argument
@@ -216,8 +220,8 @@ impl Teller<'_> {
             self.pretend_at_the_end(&mut lead_in, known);
         }
         let words = t!(
-            "Fazer de conta que {supposed} levou a algo impossível. Apague as marcas desse teste, e fique com o contrário: {opposite}.",
-            "Pretending that {supposed} led to something impossible. Rub out that test's marks, and keep the opposite: {opposite}."
+            "Fazer de conta que {supposed} levou a algo impossível. Esqueça tudo o que veio desse teste, e fique com o contrário: {opposite}.",
+            "Pretending that {supposed} led to something impossible. Forget all that came from that test, and keep the opposite: {opposite}."
         );
         HintStep::by(&techniques::SUPPOSING, words)
             .after_saying(lead_in)

@@ -124,8 +124,8 @@ fn exchange(values: &Values, take: Take) -> Option<[Remark; 2]> {
 fn marking(values: &Values, take: Take) -> Remark {
     let after = values.chains.after(take);
     let words = t!(
-        "A corrente {} tem {}. Veja no prédio que jogada a leva até {}: marcando {}, ela fica com {}, um tamanho desse andar.",
-        "Chain {} has {}. Look in the building for a move that takes it to {}: if you mark {}, it is left with {}, a length on that floor.",
+        "A corrente {} tem {}. Para levá-la até {}, marque {}: ela fica com {}, que é um tamanho desse andar.",
+        "Chain {} has {}. To take it to {}, mark {}: that leaves {}, which is a length on that floor.",
         take.chain() + 1,
         LINKS.count(values.chains.left[take.chain()]),
         floor(values.wanted_of(take.chain())),

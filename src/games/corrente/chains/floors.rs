@@ -3,6 +3,8 @@
 //! A value is a third kind of small number, beside a length and a chain's number. As a floor it
 //! can't be taken for either, and "lower" and "0 can't go lower" need no explaining.
 
+use std::collections::BTreeSet;
+
 use super::sketches::{self, floor};
 use super::steps::reached_from;
 use super::values::Values;
@@ -20,8 +22,8 @@ fn purpose(values: &Values) -> [Remark; 2] {
         "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can copy each other too. To see which, we will sort the lengths onto the floors of a building."
     );
     let how = t!(
-        "O tamanho de uma corrente é quantos elos livres ela tem. O tamanho 0 fica no térreo. Você vai imitar as mudanças de andar do computador. Para sempre haver o que imitar, toda jogada tem de mudar a corrente de andar.",
-        "A chain's length is how many links it has left. Length 0 goes on the ground floor. You are going to copy the computer's changes of floor. For there always to be something to copy, every move must change a chain's floor."
+        "O prédio não é regra do jogo: é só um jeito de anotar. Primeiro vamos montá-lo, e depois ver por que ele faz vencer. O tamanho de uma corrente é quantos elos livres ela tem. O tamanho 0 fica no térreo.",
+        "The building is not a rule of the game, just a way to keep notes. First we will build it, and then see why it wins. A chain's length is how many links it has left. Length 0 goes on the ground floor."
     );
     [
         Remark::general(copying),
@@ -46,10 +48,19 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
         let floor = floor(values.of_length[left]);
         t!("{left} (n{floor})", "{left} (on {floor})")
     };
+    let barred = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
+    let why = (length == 1).then(|| {
+        t!(
+            " Dois tamanhos a uma jogada um do outro nunca ficam no mesmo andar.",
+            " We never put two lengths on the same floor if one move turns one into the other."
+        )
+    });
     let words = t!(
-        "{opening} Uma jogada a deixa com tamanho {}. Para toda jogada mudar o andar, o tamanho {length} não pode ficar aí. O andar mais baixo que sobra é {own}.",
-        "{opening} One move leaves it at length {}. For every move to change the floor, length {length} can't go there. The lowest floor left is {own}.",
-        one_of(reached.iter().rev().map(landing))
+        "{opening} Uma jogada a deixa com tamanho {}.{} Descartando {}, o andar mais baixo que sobra para o {length} é {own}.",
+        "{opening} One move leaves it at length {}.{} Crossing out {}, the lowest floor left for length {length} is {own}.",
+        one_of(reached.iter().rev().map(landing)),
+        why.unwrap_or_default(),
+        all_of(barred.into_iter().map(floor))
     );
     Remark::from(words).sketching(sketches::placing(values, length))
 }
@@ -98,8 +109,8 @@ fn lighting(values: &Values, words: String, lengths: &[usize]) -> Remark {
 fn going_down(values: &Values) -> Remark {
     let top = values.lengths_worth(values.highest()).next().unwrap_or(0);
     let words = t!(
-        "Repare: o tamanho {top} só foi parar n{} porque tem uma jogada para cada andar de baixo. Todos foram colocados assim. Então uma corrente sempre pode descer, numa jogada, para qualquer andar mais baixo.",
-        "Notice that length {top} only ended up on {} because it has a move to each floor below. Every length was placed that way. So a chain can always go down, in one move, to any lower floor.",
+        "O prédio garante duas coisas. Primeira: toda jogada muda a corrente de andar. Segunda: o tamanho {top} só foi parar n{} porque tem uma jogada para cada andar de baixo. Com todos é assim, então uma corrente sempre pode descer a qualquer andar mais baixo.",
+        "The building promises two things. First, every move changes a chain's floor. Second, length {top} only ended up on {} because it has a move to each floor below. All were placed that way, so a chain can always go down to any lower floor.",
         floor(values.highest())
     );
     let lit = [reached_from(values.chains, top), vec![top]].concat();

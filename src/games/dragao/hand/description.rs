@@ -113,10 +113,7 @@ impl Description for HandPuzzle {
                 ));
             }
         }
-        let aim = t!(
-            "vencer sem desfazer golpes",
-            "win without taking a move back"
-        );
+        let aim = t!("vencer sem desfazer golpes", "win without undoing a move");
         let question = t!(
             "Escreva os {} na ordem que derruba o dragão.",
             "Write the {} in the order that brings the dragon down.",

@@ -32,6 +32,14 @@ fn all_of_them(constellation: &Constellation) -> String {
 fn rule(constellation: &Constellation) -> Rule {
     let hidden = NUMBERS.spelt(constellation.hidden);
     let (first, last) = constellation.sky.range.clone().into_inner();
+    // One that has a range of distances explains those that have just one.
+    let has_a_range = |&number: &usize| constellation.clue(number).answer < MOST_STARS;
+    let example = (1..=constellation.clues.len())
+        .find(has_a_range)
+        .unwrap_or(1);
+    let distance = constellation
+        .sky
+        .distance_in_words(constellation.clue(example).answer);
     let all = all_of_them(constellation);
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
@@ -39,20 +47,20 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha é uma pista, com a distância da bola ● até o meu número mais próximo. Mais estrelas, mais perto.",
-            "Each row is a clue, with the distance from its ball ● to my nearest number. More stars mean nearer."
+            "Cada linha é uma pista. Na {example}ª, o meu número mais próximo fica a {distance} casas da bola ●. Mais estrelas, mais perto.",
+            "Each row is a clue. In clue {example}, my nearest number is {distance} steps from the ball ●. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Em cada linha, pelo menos um dos números pintados é meu.",
-            "In every row, at least one of the painted numbers is mine."
+            "Cada linha pinta os números à distância dela. Pelo menos um deles é meu.",
+            "Each row paints the numbers at its distance. At least one of them is mine."
         ))
         .with_the_picture(t!(
-            "Um número com ● ou × em alguma linha está perto demais, e não é meu.",
-            "A number with a ● or × in any row is too near, and is not mine."
+            "Se uma coluna tem ● ou ×, o número dela está perto demais, e não é meu.",
+            "If a column has a ● or a ×, its number is too near a ball, and is not mine."
         ))
         .without_the_picture(t!(
-            "Cada pista mede a distância de um número qualquer até o mais próximo dos meus. Quanto mais estrelas, mais perto.",
-            "Each clue measures the distance from some number to the nearest of mine. The more stars, the nearer."
+            "Cada pista mede a distância de um número que ela diz até o mais próximo dos meus. Quanto mais estrelas, mais perto.",
+            "Each clue measures the distance from a number that it names to the nearest of mine. The more stars, the nearer."
         ))
         .without_the_picture(t!(
             "Digite {all} de uma vez, com espaço entre eles.",

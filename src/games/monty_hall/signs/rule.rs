@@ -18,8 +18,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     });
     let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
         t!(
-            "Uma placa que só acerta metade está mentindo.",
-            "A sign that is only half right is lying."
+            "Placa sobre duas portas mente se errar qualquer uma.",
+            "A sign about two doors lies if it is wrong about either."
         )
     });
     Rule::named(Phrase::new("As placas", "The signs"))
@@ -29,7 +29,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
             DOORS.spelt(riddle.signs.len())
         ))
         .twist(t!(
-            "Placa em porta com carro diz a verdade. Placa em porta com bode mente.",
+            "Se uma porta esconde um carro, a placa dela diz a verdade. Se esconde um bode, a placa mente.",
             "A sign is true if the door it hangs on hides a car, and false if it hides a goat."
         ))
         .fact(t!(
@@ -38,7 +38,7 @@ pub fn rule(riddle: &Riddle) -> Rule {
             capitalised(&there_are(riddle.cars, Prize::Car)),
             riddle.opened
         ))
-        .fact(matching)
+        .with_the_picture(matching)
         .fact(half_truths)
         .in_play(by_count!(
             riddle.cars,

@@ -60,9 +60,11 @@ impl Argument<'_> {
         };
         let meaning = match is_one_swap {
             true => what_one_swap_shows([&own, &other], is_of_places, lead),
-            false => {
-                what_the_parts_must_give([self.part(first, added), self.part(second, taken)], lead)
-            }
+            false => what_the_parts_must_give(
+                [self.part(first, added), self.part(second, taken)],
+                &self.counted(),
+                lead,
+            ),
         };
         vec![
             paragraph([compare, self.scores_of_both(clues, is_of_places, lead)]),
@@ -101,6 +103,14 @@ impl Argument<'_> {
         all_of(self.logic.listed(facts).into_iter().map(digit))
     }
 
+    /// What the two clues' scores count.
+    fn counted(&self) -> String {
+        match self.count.source {
+            Source::PlacesDiffer(..) => t!("no lugar certo", "in the right place"),
+            _ => t!("na senha", "in the code"),
+        }
+    }
+
     /// The digits that only this clue has.
     fn part(&self, clue: usize, facts: Facts) -> String {
         t!(
@@ -115,25 +125,26 @@ impl Argument<'_> {
         let most = self.size(needy.1.less(self.known.no));
         let least = self.size(rival.1.shared_with(self.known.yes));
         let [needy, rival] = [needy, rival].map(|(clue, facts)| self.part(clue, facts));
+        let counted = self.counted();
         let at_most = match most {
             0 => t!(
-                "Entre {needy}, nenhum acerta.",
-                "Of {needy}, none is right."
+                "Entre {needy}, nenhum está {counted}.",
+                "Of {needy}, none is {counted}."
             ),
             _ => t!(
-                "Entre {needy}, o máximo de acertos é {}.",
-                "Of {needy}, at most {} can be right.",
+                "Entre {needy}, há no máximo {} {counted}.",
+                "Of {needy}, at most {} can be {counted}.",
                 DIGITS.number(most)
             ),
         };
         let only_way = match least {
             0 => t!(
-                "A conta só fecha se, entre {rival}, nenhum acertar.",
-                "The scores only match if none of {rival} is right."
+                "Então, entre {rival}, não pode haver nenhum {counted}.",
+                "So none of {rival} can be {counted}."
             ),
             _ => t!(
-                "A conta só fecha se, entre {rival}, o total de acertos for {}.",
-                "The scores only match with just {} of {rival} right.",
+                "Então, entre {rival}, só pode haver {} {counted}.",
+                "So just {} of {rival} can be {counted}.",
                 DIGITS.number(least)
             ),
         };
@@ -196,15 +207,15 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
     }
 }
 
-fn what_the_parts_must_give([own, other]: [String; 2], lead: usize) -> String {
+fn what_the_parts_must_give([own, other]: [String; 2], counted: &str, lead: usize) -> String {
     match lead {
         0 => t!(
-            "O que é igual nas duas pistas conta igual. Então {own} acertam tantos quanto {other}.",
-            "What is the same in both clues counts the same. So {own} get as many right as {other}."
+            "O que é igual nas duas pistas conta igual. Então, entre {own}, há tantos {counted} quanto entre {other}.",
+            "What is the same in both clues counts the same. So as many of {own} are {counted} as of {other}."
         ),
         _ => t!(
-            "O que é igual nas duas pistas conta igual. Então {own} acertam {} a mais que {other}.",
-            "What is the same in both clues counts the same. So {own} get {} more right than {other}.",
+            "O que é igual nas duas pistas conta igual. Então a diferença vem d{own}: entre eles há {} a mais {counted} do que entre {other}.",
+            "What is the same in both clues counts the same. So the difference comes from {own}: they have {} more {counted} than {other}.",
             DIGITS.number(lead)
         ),
     }

@@ -144,12 +144,18 @@ impl Argument<'_> {
         }
         let rest = by_count!(
             self.length - hits,
-            ["Então só um está", "Então {missing} estão"],
-            ["So just one is", "So {missing} are"]
+            [
+                "Então só um desses está na senha",
+                "Então só {missing} desses estão na senha"
+            ],
+            [
+                "So just one of those is in the code",
+                "So just {missing} of those are in the code"
+            ]
         );
         t!(
-            "{named} tem {found} dos {length} algarismos da senha. {rest} entre os que ela não usou: {unused}.",
-            "{named} has {found} of the code's {length} digits. {rest} among those that it did not use: {unused}."
+            "{named} tem {found} dos {length} algarismos da senha. Os que ela não usou são {unused}. {rest}.",
+            "{named} has {found} of the code's {length} digits. The digits that it did not use are {unused}. {rest}."
         )
     }
 
@@ -365,7 +371,7 @@ impl Argument<'_> {
     /// Each has a digit's being in the code, and its being where the clue has it.
     fn each_stays_or_goes(&self, clue: usize, open: &[(Fact, Fact)]) -> Vec<String> {
         let number = clue + 1;
-        let (mut paragraphs, mut in_doubt) = (Vec::new(), Vec::new());
+        let mut paragraphs = Vec::new();
         for &(has, at) in open {
             let Fact::At { digit, place } = at else {
                 continue;
@@ -382,15 +388,11 @@ impl Argument<'_> {
                     "The {digit} is in the code, so it goes where clue {number} has it: {position}."
                 ));
             } else {
-                in_doubt.push(t!("o {digit} {position}", "the {digit} {position}"));
+                paragraphs.push(t!(
+                    "Se o {digit} estiver na senha, só pode ficar {position}.",
+                    "If the {digit} is in the code, it can only go {position}."
+                ));
             }
-        }
-        if !in_doubt.is_empty() {
-            paragraphs.push(t!(
-                "Um algarismo da pista {number} que esteja na senha só pode ficar onde ela o põe: {}. Risque as outras posições.",
-                "If a digit of clue {number} is in the code, it can only go where the clue has it: {}. Cross out the other positions.",
-                joined(in_doubt, "; ")
-            ));
         }
         paragraphs
     }
