@@ -120,7 +120,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "Get every right-facing frog to the right end, and every left-facing frog to the left end."
     ))
     .fact(t!(
-        "O sapo só vai para onde olha, até uma pedra vazia. Ele dá um passo, ou salta por cima de um só sapo, seja qual for.",
+        "O sapo só vai para onde olha, até uma pedra vazia. Ele dá um passo, ou salta por cima de um só sapo, de qualquer cor.",
         "A frog only goes forward, onto an empty stone: by one step, or by jumping over a single frog of either kind."
     ))
 }

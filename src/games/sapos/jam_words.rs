@@ -6,7 +6,7 @@ use super::sketches;
 use super::trying::without_a_wall;
 use super::wall::{Wall, WallKind};
 use crate::kit::rules::Remark;
-use crate::kit::text::{Noun, all_of, by_count, one_of, t};
+use crate::kit::text::{Medium, Noun, all_of, by_count, capitalised, one_of, t};
 
 const PAIRS: Noun = Noun::feminine(["dupla", "duplas"], ["pair", "pairs"]);
 
@@ -128,13 +128,39 @@ pub fn choice_after(pond: Pond, moves: &[usize], next: usize) -> Vec<Remark> {
     let now = Imagined::after_all(pond, moves);
     let movable = Vec::from_iter(now.pond.movable());
     let opening = t!(
-        "Depois disso, daria para mover {}.",
-        "After that, you could move {}.",
+        "Agora podem se mover {}.",
+        "Now {} can move.",
         frogs_on(&movable)
     );
-    let ending = why_try(now.pond, &without_a_wall(now.pond), next);
+    let open = without_a_wall(now.pond);
+    let ending = why_try(now.pond, &open, next);
     let sketch = sketches::with_pairs(now.pond, &movable);
-    let mut remarks = now.survey(&opening, &movable, &ending);
+    let walling = Vec::from_iter(
+        movable
+            .iter()
+            .copied()
+            .filter(|place| !open.contains(place)),
+    );
+    // The sketch shows each wall, so only a listener needs it described.
+    let mut remarks = match (Medium::current(), &walling[..]) {
+        (Medium::Read, [_, ..]) => {
+            let walls = by_count!(
+                walling.len(),
+                [
+                    "{} faria um muro, marcado com ×.",
+                    "{} fariam muros, marcados com ×."
+                ],
+                [
+                    "{} would make a wall, marked ×.",
+                    "{} would make walls, marked ×."
+                ],
+                capitalised(&frogs_on(&walling))
+            );
+            now.remark(String::new(), movable)
+                .saying([opening, walls, ending])
+        }
+        _ => now.survey(&opening, &movable, &ending),
+    };
     // It ends with the move, so a listener is told the row that follows.
     if let Some(last) = remarks.last_mut() {
         last.imagined.moves.push(next.to_string());

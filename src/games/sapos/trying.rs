@@ -5,31 +5,12 @@ use rustc_hash::FxHashMap;
 use super::pond::{Aim, Pond};
 use super::wall::Wall;
 
-/// Why a move is the one to play.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Why {
-    /// Any other makes a wall.
-    Only,
-    FewestPairs,
-    /// Another leaves as few.
-    Tie,
-    /// Those that leave fewer pairs go wrong later.
-    SecondTry,
-}
-
-impl Why {
-    pub fn of(pond: Pond, chosen: usize) -> Self {
-        let pairs = |place: usize| pond.after(place).pairs();
-        let others = without_a_wall(pond)
-            .into_iter()
-            .filter(|&place| place != chosen);
-        match others.map(pairs).min() {
-            None => Self::Only,
-            Some(fewest) if fewest > pairs(chosen) => Self::FewestPairs,
-            Some(fewest) if fewest == pairs(chosen) => Self::Tie,
-            Some(_) => Self::SecondTry,
-        }
-    }
+/// Whether another move with no wall leaves fewer pairs, so that a person would try that first.
+fn is_a_second_try(pond: Pond, chosen: usize) -> bool {
+    let pairs = |place: usize| pond.after(place).pairs();
+    without_a_wall(pond)
+        .into_iter()
+        .any(|place| pairs(place) < pairs(chosen))
 }
 
 pub fn without_a_wall(pond: Pond) -> Vec<usize> {
@@ -84,8 +65,7 @@ impl Finder {
         let ways = self.candidates(pond).into_iter().map(|place| {
             let onward = self.way_from(pond.after(place));
             Way {
-                second_tries: onward.second_tries
-                    + usize::from(Why::of(pond, place) == Why::SecondTry),
+                second_tries: onward.second_tries + usize::from(is_a_second_try(pond, place)),
                 moves: onward.moves + 1,
                 first: Some(place),
             }

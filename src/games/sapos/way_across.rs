@@ -6,12 +6,12 @@ use super::jam::Jam;
 use super::jam_words::{self, choice_after, hopping, lessons_on, why_try};
 use super::pond::{Aim, Pond};
 use super::sketches;
-use super::trying::{Why, moves_until_all_have_passed, without_a_wall};
+use super::trying::{moves_until_all_have_passed, without_a_wall};
 use super::wall::WallKind;
-use crate::kit::rules::{Remark, paragraph};
-use crate::kit::text::{all_of, by_count, one_of, t};
+use crate::kit::rules::Remark;
+use crate::kit::text::{by_count, joined, one_of, t};
 
-/// More would not fit the pane, each with its reason.
+/// More would not fit the pane.
 const MOVES_AT_A_TIME: usize = 3;
 
 /// A crossing that is being told.
@@ -23,48 +23,6 @@ struct Telling<'a> {
     walls: Vec<WallKind>,
 }
 
-/// One move, with what was wrong with the others.
-fn with_its_rivals(pond: Pond, chosen: usize) -> String {
-    let open = without_a_wall(pond);
-    let walling = Vec::from_iter(pond.movable().filter(|place| !open.contains(place)));
-    let landing = pond.landing(chosen).unwrap_or(chosen);
-    let hop = t!("da {chosen} para a {landing}", "from {chosen} to {landing}");
-    let pairs = |place: usize| pond.after(place).pairs();
-    let tied = Vec::from_iter(open.iter().filter(|&&place| pairs(place) == pairs(chosen)));
-    if tied.len() > 1 {
-        return t!(
-            "os sapos das pedras {} empatam com menos duplas: tente {hop}",
-            "the frogs on {} tie for the fewest pairs: try {hop}",
-            all_of(tied)
-        );
-    }
-    if open.len() > 1 {
-        return t!(
-            "ir {hop} deixa menos duplas que mover o da {}",
-            "going {hop} leaves fewer pairs than moving the frog on {}",
-            one_of(open.iter().filter(|&&place| place != chosen))
-        );
-    }
-    match walling.len() {
-        0 => t!(
-            "só um sapo consegue se mover: {hop}",
-            "only one frog can move: {hop}"
-        ),
-        count => by_count!(
-            count,
-            [
-                "o sapo da {} faria muro, então vá {hop}",
-                "os sapos das pedras {} fariam muro, então vá {hop}"
-            ],
-            [
-                "the frog on {} would make a wall, so go {hop}",
-                "the frogs on {} would make walls, so go {hop}"
-            ],
-            all_of(&walling)
-        ),
-    }
-}
-
 impl Telling<'_> {
     fn pond_after(&self, played: usize) -> Pond {
         self.moves[..played]
@@ -72,34 +30,27 @@ impl Telling<'_> {
             .fold(self.start, |now, &place| now.after(place))
     }
 
-    fn why(&self, at: usize) -> Why {
-        Why::of(self.pond_after(at), self.moves[at])
-    }
-
-    /// These moves, a screenful at a time, each with its reason.
+    /// Moves that have no rival.
     fn stretch(&mut self, moves: Range<usize>) {
-        for at in moves.clone() {
-            self.walls
-                .extend(jam_words::walls_within_a_move(self.pond_after(at)));
-        }
-        let screens = moves.len().div_ceil(MOVES_AT_A_TIME).max(1);
-        for some in Vec::from_iter(moves.clone()).chunks(moves.len().div_ceil(screens).max(1)) {
-            let sentence = |(nth, &at): (usize, &usize)| {
-                let told = with_its_rivals(self.pond_after(at), self.moves[at]);
-                match nth {
-                    0 => t!("Agora, {told}.", "Next, {told}."),
-                    _ => t!("Depois, {told}.", "Then {told}."),
-                }
-            };
-            let words = paragraph(some.iter().enumerate().map(sentence));
-            let (first, end) = (some[0], some[some.len() - 1] + 1);
-            let remark = Remark::pointing_at(words, &self.moves[first..end])
-                .imagining(&self.moves[..end])
-                .sketching(sketches::in_turn(
-                    self.pond_after(first),
-                    &self.moves[first..end],
-                ));
-            self.remarks.push(remark);
+        for first in moves.clone().step_by(MOVES_AT_A_TIME) {
+            let end = moves.end.min(first + MOVES_AT_A_TIME);
+            let hops = (first..end).map(|at| hopping(self.pond_after(at), self.moves[at]));
+            let words = by_count!(
+                end - first,
+                [
+                    "Agora só uma jogada é possível: {}.",
+                    "Agora, a cada vez, só uma jogada é possível: {}."
+                ],
+                [
+                    "Now only one move is possible: {}.",
+                    "Now only one move is possible each time: {}."
+                ],
+                joined(hops, &t!("; depois, ", "; then "))
+            );
+            let some = &self.moves[first..end];
+            let remark = Remark::pointing_at(words, some).imagining(&self.moves[..end]);
+            self.remarks
+                .push(remark.sketching(sketches::in_turn(self.pond_after(first), some)));
         }
     }
 
@@ -136,19 +87,10 @@ impl Telling<'_> {
         }
     }
 
-    /// It stops to show the first choice that has a wall to dodge, and each that takes a second try.
-    /// With one empty stone there are few choices, so it shows them all.
+    /// It stops at every choice, since a move whose rivals are hidden has to be taken on trust.
     fn after_the_first_move(&mut self) {
-        let has_a_wall =
-            |&at: &usize| !jam_words::walls_within_a_move(self.pond_after(at)).is_empty();
-        let later = 1..self.moves.len();
-        let first_danger = later.clone().find(has_a_wall);
-        let shows_all = self.start.gaps().count() == 1;
-        let is_a_stop = |&at: &usize| match shows_all {
-            true => self.pond_after(at).movable().count() > 1,
-            false => Some(at) == first_danger || self.why(at) == Why::SecondTry,
-        };
-        let stops = Vec::from_iter(later.filter(is_a_stop));
+        let is_a_choice = |&at: &usize| self.pond_after(at).movable().count() > 1;
+        let stops = Vec::from_iter((1..self.moves.len()).filter(is_a_choice));
         let mut told = 1;
         for at in stops {
             self.stretch(told..at);
