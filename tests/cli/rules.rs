@@ -401,6 +401,6 @@ fn in_forca_a_word_that_fits_is_a_guess() {
 
 #[test]
 fn a_puzzle_tells_its_games_rule_too() {
-    play("primos --dificuldade 1", "sair").says(&["Dois vizinhos têm de somar"]);
-    play("primos --dificuldade 1 --acessivel", "sair").says(&["Dois vizinhos têm de somar"]);
+    play("primos --dificuldade 1", "sair").says(&["Dois números lado a lado"]);
+    play("primos --dificuldade 1 --acessivel", "sair").says(&["Dois números lado a lado"]);
 }

@@ -128,6 +128,7 @@ fn pointing_at_a_number_lights_its_partners() {
     };
     terminal
         .press(RIGHT)
+        .press(RIGHT)
         .shows("* = pode ficar ao lado do número 2");
     assert_eq!(lit(&terminal), "1 3 5 9");
     terminal

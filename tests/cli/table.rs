@@ -28,7 +28,7 @@ fn the_arrows_alone_win() {
     for (call, keys) in [
         ("corrente --nivel dificil --tamanho 5 --semente 1", ">!!"),
         ("sapos --tamanho 2", "<<>!>>!>>!<<!<<!>>!>>!!"),
-        ("primos --tamanho 4", "!!!!"),
+        ("primos --tamanho 4", ">!!!!"),
         ("monty-hall --segredo 3", ">!>!!"),
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
         ("forca --segredo bobo", ">>!v>>>>>!"),
@@ -58,7 +58,7 @@ fn the_mouse_alone_wins() {
         (
             "primos --tamanho 4",
             &[
-                ("[", 0, 1, "Faltam: 3"),
+                ("▄█", 0, 1, "Faltam: 3"),
                 ("[", 0, 1, "Faltam: 2"),
                 ("[", 0, 1, "Faltam: 1"),
                 ("[", 0, 1, "Vitória"),
@@ -404,7 +404,11 @@ fn notices_are_shown_on_the_table() {
 #[test]
 fn the_pictures_show_what_the_chosen_target_would_do() {
     let home = Home::new();
-    open(&home, "primos").press("8\r").shows("8 + 3 = 11");
+    open(&home, "primos")
+        .press("8\r")
+        .shows("Faltam: 9")
+        .press(RIGHT)
+        .shows("8 + 3 = 11");
     open(&home, "sapos")
         .shows("Sapo 3: anda até a pedra 4")
         .shows("▼");

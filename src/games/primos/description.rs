@@ -180,8 +180,8 @@ pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
         "Line the numbers up, each in its own seat."
     ))
     .fact(t!(
-        "Dois vizinhos têm de somar sempre um destes números primos: {primes}.",
-        "Every two neighbours must add up to one of these primes: {primes}."
+        "Dois números lado a lado na fila têm de somar um destes primos: {primes}.",
+        "Every two numbers side by side must add up to one of these primes: {primes}."
     ))
     .in_play(t!(
         "Cada número que você digita vai para o primeiro lugar vazio.",

@@ -126,7 +126,7 @@ pub fn options_of(seat: usize, known: &Known) -> NumberSet {
 }
 
 /// What the seat on this `side` may hold, beside the number.
-fn rivals_in(side: usize, number: usize, known: &Known) -> NumberSet {
+pub fn rivals_in(side: usize, number: usize, known: &Known) -> NumberSet {
     let options = options_of(side, known).without(number);
     if options.is_empty() {
         known.seats[side]
@@ -202,8 +202,8 @@ fn one_for_both_sides(
 ) -> String {
     if let Some(options) = few_next_door(number, only, sides, known) {
         return t!(
-            "os dois lugares vizinhos só podem receber {}. Desses, só o {only} forma primo com o {number}, e ele não pode ficar dos dois lados",
-            "the two seats next door can only get the {}. Of those, only the {only} makes a prime with the {number}, and it can't be on both sides",
+            "os dois lugares vizinhos só podem receber {}. Desses, só o {only} forma primo com o {number}, e o {only} não pode ficar dos dois lados",
+            "the two seats next door can only get the {}. Of those, only the {only} makes a prime with the {number}, and the {only} can't be on both sides",
             one_named(options.iter())
         );
     }

@@ -9,7 +9,7 @@ use super::Primos;
 use super::numbers::{NumberSet, smallest_factor};
 
 use crate::kit::picture::canvas::Canvas;
-use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
+use crate::kit::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Target, TargetAction};
 use crate::kit::picture::tile::Tile;
 use crate::kit::picture::{Ink, Mark, Role, Spot};
@@ -433,6 +433,11 @@ impl<'a> SeatsPicture<'a> {
         let mut scene = Scene {
             is_cramped: seats.is_cramped,
             focus: self.focus(),
+            // A preview in the first seat would look like a number that is placed already.
+            handling: match self.primos.row[..] {
+                [] => Handling::Typing,
+                _ => Handling::Pointing,
+            },
             ..Scene::default()
         };
         scene.canvas.reserve(tray_top + tray.canvas.height(), width);

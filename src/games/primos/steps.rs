@@ -245,8 +245,8 @@ fn why_test(Seated { number, seat }: Seated, known: &Known) -> String {
         )
     } else if seats.len() == 2 {
         t!(
-            "O número {number} só pode ficar no lugar {}. Vamos testar o lugar {place}. Se falhar, o {number} fica no outro.",
-            "The number {number} can only go in seat {}. Let's try seat {place}. If that fails, the {number} goes in the other.",
+            "O número {number} só pode ficar no lugar {}. São só duas opções, então vale a pena testar uma.",
+            "The number {number} can only go in seat {}. With only two choices, it is worth testing one.",
             one_of(seats)
         )
     } else {
@@ -345,10 +345,6 @@ fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintSte
             .sketching(Argument { logic, known, real }.board())
             .pretending([(Spot::of([number, place]), Mark::Sure)]),
     ];
-    if refutation.rules().into_iter().any(starts_from_a_number) {
-        let other_method = Remark::general(from_a_number());
-        lead_in.insert(0, other_method.sketching(outright(logic, real).board()));
-    }
     lead_in.extend(consequences(logic, refutation, known));
     let left = one_named(refutation.after.seats[seat].iter());
     let words = t!(

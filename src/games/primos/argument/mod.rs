@@ -4,7 +4,7 @@ mod sketches;
 
 use super::logic::{Known, SeatLogic, SeatRule};
 use super::numbers::NumberSet;
-use super::obstacle::{Obstacle, only_number_of, options_of, seat_of, seats_of};
+use super::obstacle::{Obstacle, only_number_of, options_of, rivals_in};
 use super::seats::{SEATS, key_of};
 use crate::games::solvers::deduction::Deducible;
 use crate::kit::picture::sketch::Sketch;
@@ -318,7 +318,7 @@ impl Argument<'_> {
                 sums: obstacle(alike[0]).sums(number, known),
             }
         };
-        // The number's few partners say it more shortly than all that a seat may hold.
+        // With many options next door, their sums would be too long to tell.
         let is_beside_many = |&seat: &usize| matches!(obstacle(seat), Obstacle::NoPrime(side) if known.seats[side].len() > 2);
         let (lonely, others): (Vec<usize>, Vec<usize>) =
             seats.iter().copied().partition(is_beside_many);
@@ -333,31 +333,18 @@ impl Argument<'_> {
 
     fn with_no_partner_beside(&self, number: usize, seats: &[usize]) -> String {
         let (logic, known) = (self.logic, self.known);
-        let partners = logic.numbers.partners_of(number);
-        let whereabouts = partners.iter().map(|other| match seat_of(other, known) {
-            Some(seat) => t!(
-                "O {other} já está no lugar {}.",
-                "The {other} is already in seat {}.",
-                seat + 1
-            ),
-            None => t!(
-                "O {other} só cabe no lugar {}.",
-                "The {other} can only go in seat {}.",
-                one_of(seats_of(other, known))
-            ),
-        });
-        let wanted = one_named(partners.iter());
         let each = seats.iter().filter_map(|&seat| {
             let Obstacle::NoPrime(side) = Obstacle::of(logic, known, number, seat) else {
                 return None;
             };
             let (place, beside) = (seat + 1, side + 1);
             Some(t!(
-                "No lugar {place}, o {number} precisaria d{wanted} no lugar {beside}, e não dá.",
-                "In seat {place}, the {number} would need the {wanted} in seat {beside}, which can't be."
+                "O lugar {place} não serve: ao lado, no lugar {beside}, só cabe {}, e nenhum deles forma primo com o {number}.",
+                "Seat {place} won't do: next door, seat {beside} can only get the {}, and none of those makes a prime with the {number}.",
+                one_named(rivals_in(side, number, known).iter())
             ))
         });
-        joined(whereabouts.chain(each), " ")
+        joined(each, " ")
     }
 
     fn seats_for(&self, number: usize) -> Vec<Remark> {
