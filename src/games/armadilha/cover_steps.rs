@@ -168,11 +168,11 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
             trap.caught.len(),
             [
                 "Então {numbers} precisa de uma armadilha só para ele. Guarde as que pegam mais, e use uma que pega só {room}.",
-                "Então {numbers} ficam separados dos outros. Eles cabem numa armadilha só, e não vale a pena gastar duas. Escolha uma que pode pegar {room}."
+                "Então {numbers} ficam separados dos outros. Eles cabem numa armadilha só, e não vale a pena gastar duas. Escolha a menor que serve: uma que pega {room}."
             ],
             [
                 "So {numbers} needs a trap to itself. Save the traps that catch more, and use one that catches just {room}.",
-                "So {numbers} are cut off from the others. They fit in a single trap, so don't spend two traps on them. Choose a trap that may catch {room}."
+                "So {numbers} are cut off from the others. They fit in a single trap, so don't spend two traps on them. Choose the smallest that will do: one that catches {room}."
             ]
         );
         let looking = remark(plan, apart, &trap.caught, &[]);
@@ -273,8 +273,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
         ),
         Flaw::TooLittleRoom => {
             let words = t!(
-                "Faltaria pegar {}: {}. {} Não basta!",
-                "There would be {} left: {}. {} That is not enough!",
+                "Com {letter} ali, faltaria pegar {}: {}. {} Não basta!",
+                "With {letter} there, there would be {} left: {}. {} That is not enough!",
                 NUMBERS.spelt(rest.len()),
                 all_of(rest),
                 at_most(&baited)
@@ -286,8 +286,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     };
     let narrowed = plan.narrow_to(bait.caught.len() - 1);
     let verdict = t!(
-        "Então nenhuma armadilha pode ficar {limits}: era uma isca. Em qualquer outro trecho livre, uma armadilha pega no máximo {}. Agora {}.",
-        "So no trap can go {limits}: that was bait. On any other free stretch, a trap catches at most {}. Now {}.",
+        "O trecho {limits} era uma isca. Tire {letter} de lá, e esqueça esse teste. Em qualquer outro trecho livre, uma armadilha só pega até {}. Então, de verdade, {}.",
+        "The stretch {limits} was bait. Take {letter} off it, and forget that test. On any other free stretch, a trap catches at most {}. So, for real, {}.",
         NUMBERS.spelt(bait.caught.len() - 1),
         plan.rooms_in_words(&plan.rest.rooms)
     );

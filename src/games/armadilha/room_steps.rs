@@ -11,16 +11,16 @@ fn why_plan(plan: &Plan) -> [String; 3] {
     let (traps, letters) = (TRAPS.spelt(count), all_of(plan.free_letters()));
     [
         t!(
-            "Planeje antes de jogar. A meta é vencer com até {traps}: vamos chamá-las de {letters}. Cada vez que eu disser “fora”, você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
-            "Plan before you play. The aim is to win with {traps} at most: call them {letters}. Each time I say “outside”, you play the next. So between them, they must catch every number that could be mine."
+            "Planeje antes de jogar. A meta é vencer com até {traps}: vamos chamá-las de {letters}. Cada vez que eu disser 'fora', você joga a seguinte. Então, juntas, elas têm de pegar todos os números que podem ser o meu.",
+            "Plan before you play. The aim is to win with {traps} at most: call them {letters}. Each time I say 'outside', you play the next. So between them, they must catch every number that could be mine."
         ),
         t!(
             "Cobrir não é o mesmo que pegar. Uma armadilha cobre um trecho inteiro, mas só pega os números dele que ainda podem ser o meu. Os descartados ocupam espaço nela, mas não são pegos.",
             "Covering is not the same as catching. A trap covers a whole stretch, but it catches only the numbers there that could still be mine. Those that are ruled out take up space in it, but are not caught."
         ),
         t!(
-            "Uma armadilha não pode pegar números demais. Se eu disser “dentro”, você larga o plano, e usa as tentativas que sobram para achar o meu entre os números dela. Vamos ver quantos cada uma pode pegar, começando pela última.",
-            "A trap must not catch too many. If I say “inside”, you drop the plan, and use the attempts that are left to find mine among that trap's numbers. Let's see how many each trap can catch, starting with the last."
+            "Uma armadilha não pode pegar números demais. Se eu disser 'dentro', você larga o plano, e usa as tentativas que sobram para achar o meu entre os números dela. Vamos ver quantos cada uma pode pegar, começando pela última.",
+            "A trap must not catch too many. If I say 'inside', you drop the plan, and use the attempts that are left to find mine among that trap's numbers. Let's see how many each trap can catch, starting with the last."
         ),
     ]
 }
@@ -33,12 +33,12 @@ fn why_its_room(letter: char, after: usize, road: &Road) -> Vec<String> {
             "Trap {letter} is your last attempt, so it has to win. Only a trap with one number alone can win. So {letter} may catch at most one number."
         ),
         1 => t!(
-            "Se eu disser “dentro” para a armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar. Então {letter} pega no máximo um número.",
-            "If I say “inside” to trap {letter}, just one attempt is left. If {letter} had caught two numbers, you would not know which of the two to type. So {letter} may catch at most one number."
+            "Se eu disser 'dentro' para a armadilha {letter}, sobra só uma tentativa. Se {letter} pegasse dois números, você não saberia qual dos dois digitar. Então {letter} pega no máximo um número.",
+            "If I say 'inside' to trap {letter}, just one attempt is left. If {letter} had caught two numbers, you would not know which of the two to type. So {letter} may catch at most one number."
         ),
         2 => t!(
-            "Se eu disser “dentro” para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
-            "If I say “inside” to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
+            "Se eu disser 'dentro' para a armadilha {letter}, sobram duas tentativas. Com dois números, dá certo: tente um, e depois o outro. Com três números, faltaria tentativa. Então {letter} pega no máximo dois números.",
+            "If I say 'inside' to trap {letter}, two attempts are left. With two numbers, that works: try one, then the other. With three numbers, you could run out. So {letter} may catch at most two numbers."
         ),
         _ => return by_halving(letter, after, road),
     }]
@@ -52,8 +52,8 @@ fn example_catch(road: &Road, count: usize) -> Option<&[usize]> {
 
 fn halving_example(letter: char, left: &str, (lower, upper): (&[usize], &[usize])) -> String {
     t!(
-        "Digamos que a armadilha {letter} pegasse {}, e eu dissesse “dentro”. Sobram {left}. Gaste uma numa armadilha nova, só com {}. Se eu disser “dentro”, é {}; se disser “fora”, é {}.",
-        "Say trap {letter} caught {}, and I said “inside”. You have {left} left. Spend one on a new trap, with just {}. If I say “inside”, it is {}; if I say “outside”, it is {}.",
+        "Digamos que a armadilha {letter} pegasse {}, e eu dissesse 'dentro'. Sobram {left}. Gaste uma numa armadilha nova, só com {}. Se eu disser 'dentro', é {}; se disser 'fora', é {}.",
+        "Say trap {letter} caught {}, and I said 'inside'. You have {left} left. Spend one on a new trap, with just {}. If I say 'inside', it is {}; if I say 'outside', it is {}.",
         all_of([lower, upper].concat()),
         all_of(lower),
         one_of(lower),
@@ -71,8 +71,8 @@ fn by_halving(letter: char, after: usize, road: &Road) -> Vec<String> {
     let example = match example_catch(road, room) {
         Some(caught) => halving_example(letter, &left, caught.split_at(half)),
         None => t!(
-            "Se eu disser “dentro” para a armadilha {letter}, sobram {left}. Gaste uma numa armadilha nova, que divide os números de {letter} em dois grupos. A minha resposta diz em qual grupo está o meu.",
-            "If I say “inside” to trap {letter}, you have {left} left. Spend one on a new trap that splits {letter}'s numbers into two groups. My answer tells you which group has mine."
+            "Se eu disser 'dentro' para a armadilha {letter}, sobram {left}. Gaste uma numa armadilha nova, que divide os números de {letter} em dois grupos. A minha resposta diz em qual grupo está o meu.",
+            "If I say 'inside' to trap {letter}, you have {left} left. Spend one on a new trap that splits {letter}'s numbers into two groups. My answer tells you which group has mine."
         ),
     };
     let enough = t!(

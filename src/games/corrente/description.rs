@@ -28,8 +28,8 @@ impl Rules {
  "There is one chain. On your turn, choose how many links you mark: {takes}. They are marked in order."
             )),
             _ => rule.in_play(t!(
-                "Digite a corrente e os elos: 2 1 marca um elo da corrente 2.",
-                "Type the chain, then the links: 2 1 marks one link of chain 2."
+                "Digite o número da corrente, um espaço, e quantos elos você marca.",
+                "Type the chain's number, a space, and how many links you mark."
             )),
         };
         let winner = match self.sizes.len() {

@@ -133,7 +133,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "To win, cut off all the dragon's heads and tails."
     ))
     .fact(t!(
-        "Cada jogada é um golpe de espada. Vale repeti-lo. Só dá para cortar cabeças e caudas que o dragão tem.",
-        "Each turn, pick any blow, even a used one. You can't cut heads or tails that aren't there."
+        "Dê golpes de espada, cada um quantas vezes quiser. Só dá para cortar o que o dragão tem.",
+        "Strike sword blows, each as often as you like. You can't cut more than the dragon has."
     ))
 }

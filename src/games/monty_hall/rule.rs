@@ -2,7 +2,7 @@
 
 use super::door::DOORS;
 use super::host::{GameShow, Habit};
-use crate::kit::rules::Rule;
+use crate::kit::rules::{Rule, paragraph};
 use crate::kit::text::{Noun, Phrase, all_of, by_count, t};
 
 pub const TICKETS: Noun = Noun::masculine(["bilhete", "bilhetes"], ["ticket", "tickets"]);
@@ -44,8 +44,8 @@ impl GameShow {
                 "The host has no idea what is behind the doors. He picks {doors} at random to open, never yours."
             ),
             Habit::Sly(_) | Habit::Helpful(_) => t!(
-                "Você escolhe uma. O apresentador sabe onde estão os bodes.",
-                "You pick one. The host knows where the goats are."
+                "Você escolhe uma porta. O apresentador sabe onde estão os bodes.",
+                "You pick a door. The host knows where the goats are."
             ),
             Habit::Knowing if self.liked_door.is_some() => t!(
                 "Você escolhe uma, e o apresentador abre outra, com bode.",
@@ -123,8 +123,8 @@ impl GameShow {
             )
         }));
         Some(t!(
-            "Antes, um bilhete sorteado decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
-            "Earlier, the car's door was drawn from a hat of tickets: {each}. Every other door had one."
+            "Um sorteio de bilhetes decidiu onde fica o carro: {each}. Cada uma das outras tinha um.",
+            "A draw of tickets decided where the car went: {each}. Every other door had one."
         ))
     }
 
@@ -154,16 +154,20 @@ impl GameShow {
                 .twist(format!("{setting} {raffle}"))
                 .fact(self.how_he_opens()),
             raffle => {
+                let drawing = (tickets > 0).then(|| {
+                    t!(
+                        "Havia {tickets} bilhetes, cada um com o número de uma porta. Sortearam um, e o carro ficou nessa porta.",
+                        "There were {tickets} tickets, each with a door's number. One was drawn, and the car went behind that door."
+                    )
+                });
+                let story = [Some(setting), drawing, Some(self.how_he_opens())];
                 let rule = rule
-                    .twist(format!("{setting} {}", self.how_he_opens()))
+                    .twist(paragraph(story.into_iter().flatten()))
                     .twist(self.when_he_opens())
                     .twist(liking);
-                match self.tickets_of(1) {
-                    Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
-                        "Antes, a porta do carro foi sorteada numa urna com {tickets} bilhetes. O desenho mostra quantos eram de cada porta.",
-"Earlier, the car's door was drawn from a hat of {tickets} tickets. The picture shows how many tickets each door had."
-                    )),
-                    None => rule.fact(raffle),
+                match tickets {
+                    0 => rule.fact(raffle),
+                    _ => rule.without_the_picture(raffle),
                 }
             }
         };

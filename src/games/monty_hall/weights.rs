@@ -239,8 +239,8 @@ impl<'a> Weights<'a> {
                 "Just one of those {choices} choices is today's. So with the car behind door {door}, he does what he did today in {seldom}."
             ),
             _ => t!(
-                "Em {choices} vezes {opens_one_in} programas, que são {times}, ele abre portas em {choices}: um para cada escolha. Só uma é a de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
-                "Take {choices} times {opens_one_in} shows, which is {times}. He opens doors in {choices} of them: one for each choice. Just one is today's. So with the car behind door {door}, he does what he did today in {seldom}."
+                "Imagine {times} programas. Ele só abre portas em 1 de cada {opens_one_in}, que dá {choices} programas. Cada um dos {choices} jeitos de abrir sai uma vez, e só um jeito é o de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "Imagine {times} shows. He opens doors in only 1 out of {opens_one_in}, which is {choices} shows. Each of his {choices} choices comes up once, and just one choice is today's. So with the car behind door {door}, he does what he did today in {seldom}."
             ),
         };
         let [before, after] = tallies;
@@ -370,7 +370,7 @@ impl<'a> Weights<'a> {
         // A long rule leaves room for three rows.
         rows.extend(match counted {
             [] => vec![row(
-                t!("faz como hoje", "does as today"),
+                t!("ele abre como hoje", "he opens as today"),
                 Ink::Plain,
                 weighed,
                 &how_often,
@@ -391,24 +391,24 @@ impl<'a> Weights<'a> {
     /// To the likeliest door, which in a tie is the player's own.
     pub fn steps(&self) -> Vec<HintStep> {
         // The player's door, and the host's own, are cases apart even where their figures agree.
-        let mut kinds: BTreeMap<_, Vec<&Case>> = BTreeMap::new();
-        for case in &self.cases {
+        let kind_of = |case: &Case| {
             let is_liked = self
                 .show
                 .liked_door
                 .is_some_and(|liked| liked.door == case.door);
+            (case.door != self.show.picked, is_liked, case.one_time_in)
+        };
+        let (mut by_his_ways, mut kinds) =
+            (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        for case in &self.cases {
+            by_his_ways.entry(kind_of(case)).or_default().push(case);
             kinds
-                .entry((
-                    case.door != self.show.picked,
-                    is_liked,
-                    case.one_time_in,
-                    case.at_first,
-                ))
+                .entry((kind_of(case), case.at_first))
                 .or_default()
                 .push(case);
         }
         let (mut weighed, mut counted, mut steps) = (Vec::new(), Vec::new(), Vec::new());
-        for alike in kinds.values() {
+        for alike in by_his_ways.values() {
             let before = self.tally(&weighed, &[]);
             weighed.extend(alike.iter().map(|case| case.door));
             steps.push(self.how_often(alike, [before, self.tally(&weighed, &[])]));

@@ -51,8 +51,8 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
     let barred = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
     let why = (length == 1).then(|| {
         t!(
-            " Dois tamanhos a uma jogada um do outro nunca ficam no mesmo andar.",
-            " We never put two lengths on the same floor if one move turns one into the other."
+            " Vamos montar o prédio para que toda jogada mude a corrente de andar.",
+            " We build it so that every move takes a chain to another floor."
         )
     });
     let words = t!(
@@ -65,8 +65,7 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
     Remark::from(words).sketching(sketches::placing(values, length))
 }
 
-/// The first four, so that lengths and floors have parted, then the recipe, and then the first
-/// with a move that those have not shown, and the longest.
+/// The first four, so that lengths and floors have parted, then the recipe, and then the game's own chains.
 fn examples(values: &Values) -> Vec<Remark> {
     let longest = values.longest();
     let first = longest.min(FIRST_EXAMPLES);
@@ -76,9 +75,7 @@ fn examples(values: &Values) -> Vec<Remark> {
         "The recipe is always the same, from the shortest length up. See which lengths one move can leave. Cross out their floors. Take the lowest floor that is left."
     );
     remarks.push(Remark::general(recipe).sketching(sketches::building(values, first, &[])));
-    let longer_take = values.chains.rules.takes.iter().find(|&&take| take > first);
-    let later =
-        (first + 1..=longest).filter(|length| *length == longest || Some(length) == longer_take);
+    let later = (first + 1..=longest).filter(|length| values.chains.rules.sizes.contains(length));
     remarks.extend(later.map(|length| placing(values, length, length == first + 1)));
     remarks
 }
@@ -109,8 +106,8 @@ fn lighting(values: &Values, words: String, lengths: &[usize]) -> Remark {
 fn going_down(values: &Values) -> Remark {
     let top = values.lengths_worth(values.highest()).next().unwrap_or(0);
     let words = t!(
-        "O prédio garante duas coisas. Primeira: toda jogada muda a corrente de andar. Segunda: o tamanho {top} só foi parar n{} porque tem uma jogada para cada andar de baixo. Com todos é assim, então uma corrente sempre pode descer a qualquer andar mais baixo.",
-        "The building promises two things. First, every move changes a chain's floor. Second, length {top} only ended up on {} because it has a move to each floor below. All were placed that way, so a chain can always go down to any lower floor.",
+        "Repare no tamanho {top}, n{}. Ele só foi parar lá em cima porque tem uma jogada para cada andar de baixo. A receita faz isso com todos os tamanhos. Então uma corrente sempre pode descer, numa jogada, para qualquer andar mais baixo.",
+        "Look at length {top}, on {}. It only ended up that high because it has a move to each floor below. The recipe does that with every length. So a chain can always go down, in one move, to any lower floor.",
         floor(values.highest())
     );
     let lit = [reached_from(values.chains, top), vec![top]].concat();

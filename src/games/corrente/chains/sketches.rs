@@ -34,7 +34,10 @@ fn floors(
     ink_of: impl Fn(usize) -> Ink,
     note: impl Fn(usize) -> Line,
 ) -> Sketch {
-    let heading = t!("os tamanhos de cada andar:", "the lengths on each floor:");
+    let heading = t!(
+        "que tamanhos ficam em cada andar:",
+        "which lengths are on each floor:"
+    );
     let row = |value: usize| {
         let lengths = values.lengths_worth(value).filter(|&length| length <= last);
         let add = |line: Line, length| {

@@ -32,14 +32,6 @@ fn all_of_them(constellation: &Constellation) -> String {
 fn rule(constellation: &Constellation) -> Rule {
     let hidden = NUMBERS.spelt(constellation.hidden);
     let (first, last) = constellation.sky.range.clone().into_inner();
-    // One that has a range of distances explains those that have just one.
-    let has_a_range = |&number: &usize| constellation.clue(number).answer < MOST_STARS;
-    let example = (1..=constellation.clues.len())
-        .find(has_a_range)
-        .unwrap_or(1);
-    let distance = constellation
-        .sky
-        .distance_in_words(constellation.clue(example).answer);
     let all = all_of_them(constellation);
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
@@ -47,16 +39,16 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha é uma pista. Na {example}ª, o meu número mais próximo fica a {distance} casas da bola ●. Mais estrelas, mais perto.",
-            "Each row is a clue. In clue {example}, my nearest number is {distance} steps from the ball ●. More stars mean nearer."
+            "Cada linha é uma pista: a distância da bola ● até o meu número mais próximo. Mais estrelas, mais perto.",
+            "Each row is a clue: the distance from its ball ● to my nearest number. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Cada linha pinta os números à distância dela. Pelo menos um deles é meu.",
-            "Each row paints the numbers at its distance. At least one of them is mine."
+            "Os pintados estão a essa distância. Em cada linha, pelo menos um é meu.",
+            "Painted numbers are at that distance. In each row, at least one is mine."
         ))
         .with_the_picture(t!(
-            "Se uma coluna tem ● ou ×, o número dela está perto demais, e não é meu.",
-            "If a column has a ● or a ×, its number is too near a ball, and is not mine."
+            "Um ● ou um × descarta a coluna toda: esse número está perto demais.",
+            "A ● or a × rules out its whole column: that number is too near."
         ))
         .without_the_picture(t!(
             "Cada pista mede a distância de um número que ela diz até o mais próximo dos meus. Quanto mais estrelas, mais perto.",

@@ -12,15 +12,19 @@ pub fn rule(riddle: &Riddle) -> Rule {
     let has = |is_of_a_kind: fn(Claim) -> bool| riddle.hung().any(|(_, claim)| is_of_a_kind(claim));
     let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
         t!(
-            "Duas portas são iguais se têm o mesmo prêmio; senão, diferem.",
-            "Two cars, or two goats, match. A car and a goat differ."
+            "Nas placas, “são iguais” é o mesmo prêmio, e “diferem” é um carro e um bode.",
+            "On a sign, “match” means the same prize, and “differ” a car and a goat."
         )
     });
-    let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
-        t!(
-            "Placa sobre duas portas mente se errar qualquer uma.",
-            "A sign about two doors lies if it is wrong about either."
-        )
+    let half_truths = riddle.hung().find_map(|(door, claim)| {
+        let Claim::BothHave([one, another], prize) = claim else {
+            return None;
+        };
+        let other = prize.other().noun().name();
+        Some(t!(
+            "Basta um {other} na {one} ou na {another} para a placa da {door} mentir.",
+            "One {other} at {one} or {another} makes door {door}'s sign a lie."
+        ))
     });
     Rule::named(Phrase::new("As placas", "The signs"))
         .scene(t!(

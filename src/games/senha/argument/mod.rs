@@ -142,20 +142,17 @@ impl Argument<'_> {
                 "{named} already has all {length} digits of the code."
             );
         }
-        let rest = by_count!(
+        let named = named.to_lowercase();
+        by_count!(
             self.length - hits,
             [
-                "Então só um desses está na senha",
-                "Então só {missing} desses estão na senha"
+                "A senha tem {length} algarismos, e {named} tem {found} deles. Falta {missing}, que tem de estar entre os que essa pista não usou. Ela não usou {unused}.",
+                "A senha tem {length} algarismos, e {named} tem {found} deles. Faltam {missing}, que têm de estar entre os que essa pista não usou. Ela não usou {unused}."
             ],
             [
-                "So just one of those is in the code",
-                "So just {missing} of those are in the code"
+                "The code has {length} digits, and {named} has {found} of them. The other {missing} must be among the digits that this clue did not use. It did not use {unused}.",
+                "The code has {length} digits, and {named} has {found} of them. The other {missing} must be among the digits that this clue did not use. It did not use {unused}."
             ]
-        );
-        t!(
-            "{named} tem {found} dos {length} algarismos da senha. Os que ela não usou são {unused}. {rest}.",
-            "{named} has {found} of the code's {length} digits. The digits that it did not use are {unused}. {rest}."
         )
     }
 
@@ -362,7 +359,7 @@ impl Argument<'_> {
     fn why_misplaced(&self, found: &[Fact]) -> String {
         let places = self.logic.listed(self.count.taken).into_iter();
         let their_places = places.filter(|at| found.iter().any(|has| has.digit() == at.digit()));
-        let recalled = self.recall(their_places.collect());
+        let recalled = self.recall(their_places.chain(found.iter().copied()).collect());
         format!("{recalled} {}", known_to_be_misplaced(found))
             .trim()
             .to_owned()
@@ -425,12 +422,12 @@ fn no_other(source: Source, count: usize) -> String {
         Source::DigitsOutside(_) => by_count!(
             count,
             [
-                "Já achamos o único dessa lista.",
-                "Já achamos todos os dessa lista."
+                "Então é ele o que faltava, e não há vaga para outro.",
+                "Então são eles os que faltavam, e não há vaga para outro."
             ],
             [
-                "That is the only one from this list.",
-                "Those are the only ones from this list."
+                "So that is the missing digit, and there is no room for another.",
+                "So those are the missing digits, and there is no room for another."
             ]
         ),
         _ => t!(
@@ -476,12 +473,12 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
     by_count!(
         found.len(),
         [
-            "Assim, {moved}, que está na senha, não fica onde essa pista o põe: ele está no lugar errado.",
-            "Assim, {moved}, que estão na senha, não ficam onde essa pista os põe: eles estão no lugar errado."
+            "Então essa pista tem {moved} no lugar errado.",
+            "Então essa pista tem {moved} em lugares errados."
         ],
         [
-            "So {moved}, which is in the code, is not where this clue has it: it is in the wrong place.",
-            "So {moved}, which are in the code, are not where this clue has them: they are in the wrong place."
+            "So this clue has the {moved} in the wrong place.",
+            "So this clue has the {moved} in the wrong places."
         ]
     )
 }

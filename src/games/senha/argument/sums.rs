@@ -26,9 +26,13 @@ impl Argument<'_> {
         [added, in_one, taken].map(|facts| facts.less(self.known.no))
     }
 
-    /// Only a sum has one.
+    /// Only a sum that takes points has one.
     pub fn sketch(&self) -> Sketch {
-        if !matches!(self.count.source, Source::DigitsOutsideBoth(..)) {
+        let is_plain = self
+            .count
+            .conclusions(self.known)
+            .is_some_and(|new| self.only_counts_twice(new));
+        if !matches!(self.count.source, Source::DigitsOutsideBoth(..)) || is_plain {
             return Sketch::default();
         }
         let names = [
@@ -52,9 +56,12 @@ impl Argument<'_> {
     pub(super) fn of_a_sum(&self, clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
         let [one, other] = clues.map(|clue| self.hits(clue));
         let total = one + other;
+        if let Some(new) = new.filter(|&new| self.only_counts_twice(new)) {
+            return self.counting_twice(clues, new);
+        }
         let adding = t!(
-            "Vamos somar duas pistas. Cada uma ganha um ponto por algarismo da senha que ela tem, no lugar certo ou não. {} ganha {one}. {} ganha {other}. Juntas, são {one} + {other} = {}.",
-            "Let's add two clues up. Each earns a point for every digit of the code that it has, in the right place or not. {} earns {one}. {} earns {other}. Together, that is {one} + {other} = {}.",
+            "Somar duas pistas pode revelar algo, se elas têm poucos algarismos em comum. Cada uma ganha um ponto por algarismo da senha que ela tem. {} ganha {one}. {} ganha {other}. Juntas, são {one} + {other} = {}.",
+            "Adding two clues up can help, if they have few digits in common. Each earns a point for every digit of the code that it has. {} earns {one}. {} earns {other}. Together, that is {one} + {other} = {}.",
             self.clue(clues[0]),
             self.clue(clues[1]),
             POINTS.count(total)
@@ -97,6 +104,41 @@ impl Argument<'_> {
             self.extreme_in_words(extreme),
         ]);
         vec![adding, sorting, trying, self.verdict(extreme, total, new)]
+    }
+
+    /// Whether the digits in neither clue play no part, so that no points are needed.
+    fn only_counts_twice(&self, new: Knowledge) -> bool {
+        let [never, _, twice] = self.by_points();
+        new.no.is_empty() && new.yes.less(twice).is_empty() && never.is_empty()
+    }
+
+    fn counting_twice(&self, clues: [usize; 2], new: Knowledge) -> Vec<String> {
+        let [one, other] = clues.map(|clue| self.hits(clue));
+        let [_, _, twice] = self.by_points();
+        let adding = t!(
+            "Procure duas pistas que, somadas, tenham mais algarismos da senha do que a senha tem. {} tem {}. {} tem {}. Somando, são {}, mas a senha só tem {}.",
+            "Look for two clues that together have more digits of the code than the code has. {} has {}. {} has {}. That makes {}, but the code has only {}.",
+            self.clue(clues[0]),
+            DIGITS.number(one),
+            self.clue(clues[1]),
+            DIGITS.number(other),
+            DIGITS.number(one + other),
+            DIGITS.number(self.length)
+        );
+        let counted = by_count!(
+            self.size(twice),
+            [
+                "Então {} da senha foi contado duas vezes: ele aparece nas duas pistas. Sem os descartados, só {} aparece nas duas.",
+                "Então {} da senha foram contados duas vezes: eles aparecem nas duas pistas. Sem os descartados, só {} aparecem nas duas."
+            ],
+            [
+                "So {} of the code was counted twice: it is in both clues. Leaving out those ruled out, only the {} is in both.",
+                "So {} of the code were counted twice: they are in both clues. Leaving out those ruled out, only the {} are in both."
+            ],
+            DIGITS.spelt(self.size(twice)),
+            self.names(twice)
+        );
+        vec![adding, paragraph([counted, self.so(new)])]
     }
 
     /// The digits of no points and of two, in the code that earns the most or the least.
