@@ -141,6 +141,6 @@ fn neither_hoje_nor_desafio_deals_correntes_values() {
         .filter(|deal| deal.game == corrente)
     {
         let chapter = Round::new(deal).unwrap().chapter().unwrap().chapter;
-        assert_ne!(chapter.name.pt, "Valores");
+        assert_ne!(chapter.name.pt, "Os andares");
     }
 }

@@ -225,7 +225,7 @@ fn no_room_to_spare(plan: &mut Plan, small: &[Placed]) -> HintStep {
         large.len(),
         [
             "A armadilha {} tem de pegar {most}. Só no trecho {} os números estão juntos o bastante para isso. Se ela pegasse {}, ficaria com menos.",
-            "As armadilhas {} têm de pegar {most} cada. Só no trecho {} os números estão juntos o bastante para isso. A que pegasse {} ficaria com menos."
+            "As armadilhas {} têm de pegar {most} cada. Só no trecho {} os números estão juntos o bastante para isso. Uma que pegasse {} ficaria com menos."
         ],
         [
             "Trap {} has to catch {most}. Only in the stretch {} are the numbers close enough together for that. If it took {}, it would catch fewer.",
@@ -286,8 +286,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     };
     let narrowed = plan.narrow_to(bait.caught.len() - 1);
     let verdict = t!(
-        "O trecho {limits} era uma isca. Tire {letter} de lá, e esqueça esse teste. Em qualquer outro trecho livre, uma armadilha só pega até {}. Então, de verdade, {}.",
-        "The stretch {limits} was bait. Take {letter} off it, and forget that test. On any other free stretch, a trap catches at most {}. So, for real, {}.",
+        "O trecho {limits} era uma isca. Tire {letter} de lá. Em qualquer outro trecho livre, uma armadilha só pega até {}. Então, de verdade, {}.",
+        "The stretch {limits} was bait. Take {letter} off it. On any other free stretch, a trap catches at most {}. So, for real, {}.",
         NUMBERS.spelt(bait.caught.len() - 1),
         plan.rooms_in_words(&plan.rest.rooms)
     );
@@ -304,7 +304,7 @@ fn too_far_apart(plan: &Plan, apart: &[usize]) -> String {
     let widest = plan.rest.widest;
     let next = |pair: &[usize]| {
         t!(
-            "A do {} só vai até o {}, e o {} pede outra.",
+            "Começando no {}, ela só vai até o {}, e o {} pede outra.",
             "From {} it reaches only {}, so {} needs another.",
             pair[0],
             pair[0] + widest - 1,
@@ -339,7 +339,7 @@ fn failing_from_the_lowest(plan: &Plan, method: Method) -> Remark {
         )
     });
     let words = t!(
-        "Desse jeito, {}faltaria pegar {}. Não deu certo, mas começar pela outra ponta muda quem pega o quê. Desfaça essa tentativa, e faça o mesmo a partir do maior número, descendo.",
+        "Desse jeito, {}faltaria pegar {}. Não deu certo, mas começar pela outra ponta muda quem pega o quê. Apague esse rascunho, e faça o mesmo a partir do maior número, descendo.",
         "That way, {}we would miss {}. That didn't work, but starting from the other end changes which trap gets what. Undo that try, and do the same from the highest number, going down.",
         waste.unwrap_or_default(),
         some_numbers(&tried.missed)

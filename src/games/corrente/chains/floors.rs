@@ -51,7 +51,7 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
     let barred = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
     let why = (length == 1).then(|| {
         t!(
-            " Vamos montar o prédio para que toda jogada mude a corrente de andar.",
+            " Vamos montar o prédio para que a corrente troque de andar a cada jogada.",
             " We build it so that every move takes a chain to another floor."
         )
     });
@@ -127,8 +127,8 @@ fn copying_a_fall(values: &Values) -> Remark {
         return lighting(values, meaning, &[]);
     };
     let words = t!(
-        "{meaning} Por exemplo, com os tamanhos {shorter} e {longer}: ele leva o {shorter} a {theirs}, no térreo, e você leva o {longer} a {ours}, também no térreo.",
-        "{meaning} Take lengths {shorter} and {longer}: it cuts the {shorter} to {theirs}, on the ground floor, and you cut the {longer} to {ours}, on the ground floor too."
+        "{meaning} Por exemplo, os tamanhos {shorter} e {longer}. Se ele deixa a curta com tamanho {theirs}, no térreo, você deixa a longa com tamanho {ours}, também no térreo.",
+        "{meaning} Take lengths {shorter} and {longer}. If the computer leaves the short one at length {theirs}, on the ground floor, you leave the long one at length {ours}, also there."
     );
     lighting(values, words, &lengths)
 }

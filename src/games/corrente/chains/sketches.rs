@@ -76,11 +76,9 @@ pub fn placing(values: &Values, length: usize) -> Sketch {
         _ => Ink::Plain,
     };
     let note = |value: usize| match value {
-        _ if value == values.of_length[length] => {
-            Line::new(Ink::GOOD, t!("  vai para cá", "  goes here"))
-        }
+        _ if value == values.of_length[length] => Line::new(Ink::GOOD, t!(" ← aqui", " ← here")),
         _ if reached.iter().any(|&left| values.of_length[left] == value) => {
-            Line::new(Ink::Quiet, t!("  evitar", "  avoid"))
+            Line::new(Ink::Quiet, "  ×")
         }
         _ => Line::default(),
     };
