@@ -193,6 +193,33 @@ impl<'a> Weights<'a> {
         }
     }
 
+    /// Why he does what he did today one time in `times`.
+    fn how_seldom(door: usize, times: usize, opens_one_in: usize) -> String {
+        let (choices, seldom) = (times / opens_one_in, one_show_in(times));
+        match (choices, opens_one_in) {
+            (0, _) => t!(
+                "Não foi isso que ele fez hoje, então o carro não está na porta {door}.",
+                "That is not what he did today, so the car is not behind door {door}."
+            ),
+            (1, 1) => t!(
+                "Então, com o carro na porta {door}, ele sempre faz o que fez hoje.",
+                "So with the car behind door {door}, he always does what he did today."
+            ),
+            (1, _) => t!(
+                "Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "So with the car behind door {door}, he does what he did today in {seldom}."
+            ),
+            (_, 1) => t!(
+                "Só uma dessas {choices} escolhas é a de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "Just one of those {choices} choices is today's. So with the car behind door {door}, he does what he did today in {seldom}."
+            ),
+            _ => t!(
+                "Imagine {times} programas. Ele só abre portas em 1 de cada {opens_one_in}, que dá {choices} programas. Cada um dos {choices} jeitos de abrir sai uma vez, e só um jeito é o de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
+                "Imagine {times} shows. He opens doors in only 1 out of {opens_one_in}, which is {choices} shows. Each of his {choices} choices comes up once, and just one choice is today's. So with the car behind door {door}, he does what he did today in {seldom}."
+            ),
+        }
+    }
+
     /// How often he does what he did today, with the car behind the first of these doors, which are all alike.
     fn how_often(&self, alike: &[&Case], tallies: [Sketch; 2]) -> HintStep {
         let (door, times) = (alike[0].door, alike[0].one_time_in);
@@ -220,29 +247,7 @@ impl<'a> Weights<'a> {
                 one_show_in(opens_one_in)
             ),
         };
-        let (choices, seldom) = (times / opens_one_in, one_show_in(times));
-        let result = match (choices, opens_one_in) {
-            (0, _) => t!(
-                "Não foi isso que ele fez hoje, então o carro não está na porta {door}.",
-                "That is not what he did today, so the car is not behind door {door}."
-            ),
-            (1, 1) => t!(
-                "Então, com o carro na porta {door}, ele sempre faz o que fez hoje.",
-                "So with the car behind door {door}, he always does what he did today."
-            ),
-            (1, _) => t!(
-                "Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
-                "So with the car behind door {door}, he does what he did today in {seldom}."
-            ),
-            (_, 1) => t!(
-                "Só uma dessas {choices} escolhas é a de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
-                "Just one of those {choices} choices is today's. So with the car behind door {door}, he does what he did today in {seldom}."
-            ),
-            _ => t!(
-                "Imagine {times} programas. Ele só abre portas em 1 de cada {opens_one_in}, que dá {choices} programas. Cada um dos {choices} jeitos de abrir sai uma vez, e só um jeito é o de hoje. Então, com o carro na porta {door}, ele faz o que fez hoje em {seldom}.",
-                "Imagine {times} shows. He opens doors in only 1 out of {opens_one_in}, which is {choices} shows. Each of his {choices} choices comes up once, and just one choice is today's. So with the car behind door {door}, he does what he did today in {seldom}."
-            ),
-        };
+        let result = Self::how_seldom(door, times, opens_one_in);
         let [before, after] = tallies;
         HintStep::by(technique, paragraph([result, Self::the_same_for(alike)]))
             .after_saying(

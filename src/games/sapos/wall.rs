@@ -36,7 +36,7 @@ impl WallKind {
             ),
             Self::AtAnEnd => t!(
                 "Há outro tipo de muro. Uma dupla dá de cara com um sapo. Na frente dela, todas as pedras estão ocupadas, até a ponta da fila. Então a dupla não tem para onde ir. E o sapo não consegue saltar dois de uma vez.",
-                "There is another kind of wall. A pair meets one frog head on. Ahead of the pair, every stone is taken, right to the end of the row. So the pair has nowhere to go. And the frog can't jump two at once."
+                "There is another kind of wall. A pair meets one frog head on. Ahead of the pair, every stone is taken, all the way to the end of the row. So the pair has nowhere to go. And the frog can't jump two at once."
             ),
             Self::WithFrogsBetween => t!(
                 "Mais um tipo de muro: duas duplas, uma virada para a outra, prendem também os sapos que estão entre elas, se não há pedra vazia no meio. Andando ou saltando, todos cairiam em cima de outro.",

@@ -32,6 +32,13 @@ fn all_of_them(constellation: &Constellation) -> String {
 fn rule(constellation: &Constellation) -> Rule {
     let hidden = NUMBERS.spelt(constellation.hidden);
     let (first, last) = constellation.sky.range.clone().into_inner();
+    // One that has a range of distances explains those that have just one.
+    let has_a_range = |&number: &usize| constellation.clue(number).answer < MOST_STARS;
+    let example = (1..=constellation.clues.len())
+        .find(has_a_range)
+        .unwrap_or(1);
+    let clue = constellation.clue(example);
+    let (guess, distance) = (clue.guess, constellation.sky.distance_in_words(clue.answer));
     let all = all_of_them(constellation);
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
@@ -39,16 +46,12 @@ fn rule(constellation: &Constellation) -> Rule {
 "I hid {hidden}, from {first} to {last}."
         ))
         .with_the_picture(t!(
-            "Cada linha é uma pista: a distância da bola ● até o meu número mais próximo. Mais estrelas, mais perto.",
-            "Each row is a clue: the distance from its ball ● to my nearest number. More stars mean nearer."
+            "Cada pista dá a distância da bola ● até o meu número mais próximo. Na pista {example}, a bola está no {guess}, e a distância é de {distance}. Mais estrelas, mais perto.",
+            "Each clue gives the distance from its ball ● to my nearest number. In clue {example}, the ball is at {guess}, and the distance is {distance}. More stars mean nearer."
         ))
         .with_the_picture(t!(
-            "Os pintados estão a essa distância. Em cada linha, pelo menos um é meu.",
-            "Painted numbers are at that distance. In each row, at least one is mine."
-        ))
-        .with_the_picture(t!(
-            "Um ● ou um × descarta a coluna toda: esse número está perto demais.",
-            "A ● or a × rules out its whole column: that number is too near."
+            "Em cada linha, pelo menos um número pintado é meu. Se uma coluna tem ● ou ×, o número dela não é meu.",
+            "In each row, at least one painted number is mine. If a column has a ● or a ×, its number is not mine."
         ))
         .without_the_picture(t!(
             "Cada pista mede a distância de um número que ela diz até o mais próximo dos meus. Quanto mais estrelas, mais perto.",

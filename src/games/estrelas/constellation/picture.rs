@@ -111,7 +111,7 @@ impl StarChart<'_> {
             return;
         }
         let Some(line) = pinned_line(&self.request.marks, self.constellation.hidden) else {
-            let title = format!("{:>HEADING_WIDTH$}", t!("distância ↓ ", "distance ↓ "));
+            let title = format!("{:>HEADING_WIDTH$}", t!("números →", "numbers →"));
             scene.canvas.put(0, 0, Ink::Quiet, &title);
             return;
         };

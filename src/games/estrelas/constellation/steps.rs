@@ -253,8 +253,8 @@ fn shared(
         what_fits(constellation, &apart)
     );
     let counting = t!(
-        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. E só falta achar {}.",
-        "Those lists have nothing in common. So {} need {} of mine, one each. And only {} are left to find.",
+        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. Como só falta achar {}, não há mais nenhum além desses.",
+        "Those lists have nothing in common. So {} need {} of mine, one each. As only {} are left to find, there are no others.",
         clues_named(&apart),
         NUMBERS.spelt(apart.len()),
         NUMBERS.spelt(apart.len())
@@ -263,12 +263,12 @@ fn shared(
     let sharing = by_count!(
         guests.len(),
         [
-            "Não sobra outro número meu para {0}, que tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} usa o mesmo número que a pista {2}.",
-            "Não sobra outro número meu para {0}, que têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
+            "Como não tenho outro número, {0} tem de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} usa o mesmo número que a pista {2}.",
+            "Como não tenho outro número, {0} têm de usar o mesmo que {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
         ],
         [
-            "No number of mine is left over for {0}, so it has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",
-            "No number of mine is left over for {0}, so each has to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
+            "As I have no other number, {0} has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",
+            "As I have no other number, {0} each have to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
         ],
         clues_named(guests),
         what_fits(constellation, guests),

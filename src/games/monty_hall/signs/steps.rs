@@ -329,8 +329,8 @@ impl Teller<'_> {
         let other = *claim.doors().iter().find(|&&other| other != door)?;
         let cases = match claim {
             Claim::Match(_, alike) => t!(
-                "Se a porta {door} tem carro, isso é verdade, e {0}. Se a porta {door} tem bode, é mentira: elas {1}, e de novo {0}.",
-                "If door {door} has a car, that is true, and {0}. If door {door} has a goat, it is a lie: they {1}, and again {0}.",
+                "Se a porta {door} tem carro, a placa diz a verdade, e {0}. Se a porta {door} tem bode, a placa mente: elas {1}, e de novo {0}.",
+                "If door {door} has a car, the sign is true, and {0}. If door {door} has a goat, the sign lies: they {1}, and again {0}.",
                 doors_have(&[other], Prize::Car.or_the_other(alike)),
                 Claim::Match([door, other], !alike).painted()[1]
             ),

@@ -116,8 +116,8 @@ impl Argument<'_> {
         let [one, other] = clues.map(|clue| self.hits(clue));
         let [_, _, twice] = self.by_points();
         let adding = t!(
-            "Procure duas pistas que, somadas, tenham mais algarismos da senha do que a senha tem. {} tem {}. {} tem {}. Somando, são {}, mas a senha só tem {}.",
-            "Look for two clues that together have more digits of the code than the code has. {} has {}. {} has {}. That makes {}, but the code has only {}.",
+            "Vamos somar quantos algarismos da senha há em duas pistas. {} tem {}. {} tem {}. Somando, são {}, mas a senha só tem {}.",
+            "Let's add up how many of the code's digits two clues have. {} has {}. {} has {}. That makes {}, but the code has only {}.",
             self.clue(clues[0]),
             DIGITS.number(one),
             self.clue(clues[1]),
@@ -128,12 +128,12 @@ impl Argument<'_> {
         let counted = by_count!(
             self.size(twice),
             [
-                "Então {} da senha foi contado duas vezes: ele aparece nas duas pistas. Sem os descartados, só {} aparece nas duas.",
-                "Então {} da senha foram contados duas vezes: eles aparecem nas duas pistas. Sem os descartados, só {} aparecem nas duas."
+                "Então {} da senha foi contado duas vezes: ele aparece nas duas pistas. Dos que podem estar na senha, só {} aparece nas duas.",
+                "Então {} da senha foram contados duas vezes: eles aparecem nas duas pistas. Dos que podem estar na senha, só {} aparecem nas duas."
             ],
             [
-                "So {} of the code was counted twice: it is in both clues. Leaving out those ruled out, only the {} is in both.",
-                "So {} of the code were counted twice: they are in both clues. Leaving out those ruled out, only the {} are in both."
+                "So {} of the code was counted twice: it is in both clues. Of the possible digits, only the {} is in both.",
+                "So {} of the code were counted twice: they are in both clues. Of the possible digits, only the {} are in both."
             ],
             DIGITS.spelt(self.size(twice)),
             self.names(twice)
