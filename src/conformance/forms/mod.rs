@@ -25,10 +25,14 @@ type LazyRule = (
 
 /// It prints each rule's share of the golds, from difficulty 6 to 10.
 fn confirm_that_none_pays(game: &str, rules: &[LazyRule]) {
+    confirm_that_none_pays_over(SEEDS, game, rules);
+}
+
+fn confirm_that_none_pays_over(seeds: u64, game: &str, rules: &[LazyRule]) {
     let game = games::named(game).unwrap();
     let golds_of_each_rule = |level| {
         let mut golds = vec![0; rules.len()];
-        for seed in 0..SEEDS {
+        for seed in 0..seeds {
             let round = deal(game, level, seed);
             for ((_, rule), golds) in rules.iter().zip(&mut golds) {
                 let dice = &mut Seed(seed).branch("player", 0).dice();
@@ -40,7 +44,7 @@ fn confirm_that_none_pays(game: &str, rules: &[LazyRule]) {
     let levels: Vec<Vec<u64>> = (6..11).into_par_iter().map(golds_of_each_rule).collect();
     let mut paying = Vec::new();
     for (at, (name, _)) in rules.iter().enumerate() {
-        let shares = Vec::from_iter(levels.iter().map(|golds| (100 * golds[at]).div_ceil(SEEDS)));
+        let shares = Vec::from_iter(levels.iter().map(|golds| (100 * golds[at]).div_ceil(seeds)));
         println!("{}, {name}: {shares:?}", game.id());
         if shares.iter().any(|&share| share > MOST_GOLDS_IN_A_HUNDRED) {
             paying.push(name);

@@ -5,6 +5,7 @@ use super::kinds::Kind::{self, Halving, Secrets, Stairs, Strikes};
 use super::techniques::{
     BOUNDS, EXTREMES, GAP, HALVING, SHARED_SUM, SQUEEZE, STAIRS, STRIKES, THREE_CLUES,
 };
+use super::three_secrets::recipe::Opening::Any;
 use super::three_secrets::recipe::Recipe;
 use crate::kit::rules::course::Chapter;
 
@@ -32,9 +33,9 @@ const OF_STRIKES: [Kind; 4] = [
 
 #[rustfmt::skip]
 const OF_EXTREMES: [Kind; 3] = [
-    Secrets(Recipe { secrets: 2, clues: 2, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 3, first_found_by: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 3, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 4, first_found_by: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 6, first_found_by: 4 }),
+    Secrets(Recipe { secrets: 2, clues: 2, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 3, first_found_by: 3, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 3, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 4, first_found_by: 3, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 6, first_found_by: 4, opening: Any }),
 ];
 
 #[rustfmt::skip]
@@ -46,32 +47,32 @@ const OF_STAIRS: [Kind; 3] = [
 
 #[rustfmt::skip]
 const OF_THE_SHARED_SUM: [Kind; 4] = [
-    Secrets(Recipe { secrets: 3, clues: 3, needs: &SHARED_SUM, joint_steps: 1..=1, most_steps: 4, first_found_by: 2 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=1, most_steps: 5, first_found_by: 2 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=2, most_steps: 5, first_found_by: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=2, most_steps: 6, first_found_by: 4 }),
+    Secrets(Recipe { secrets: 3, clues: 3, needs: &SHARED_SUM, joint_steps: 1..=1, most_steps: 4, first_found_by: 2, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=1, most_steps: 5, first_found_by: 2, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=2, most_steps: 5, first_found_by: 3, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=2, most_steps: 6, first_found_by: 4, opening: Any }),
 ];
 
 #[rustfmt::skip]
 const OF_THE_SQUEEZE: [Kind; 4] = [
-    Secrets(Recipe { secrets: 2, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 3, first_found_by: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 4, first_found_by: 2 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 5, first_found_by: 2 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 }),
+    Secrets(Recipe { secrets: 2, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 3, first_found_by: 3, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 3, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 4, first_found_by: 2, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 1..=1, most_steps: 5, first_found_by: 2, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 5, first_found_by: 3, opening: Any }),
 ];
 
 #[rustfmt::skip]
 const OF_THE_GAP: [Kind; 3] = [
-    Secrets(Recipe { secrets: 3, clues: 3, needs: &GAP, joint_steps: 1..=1, most_steps: 4, first_found_by: 2 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 1..=2, most_steps: 5, first_found_by: 3 }),
-    Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=3, most_steps: 5, first_found_by: 3 }),
+    Secrets(Recipe { secrets: 3, clues: 3, needs: &GAP, joint_steps: 1..=1, most_steps: 4, first_found_by: 2, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 1..=2, most_steps: 5, first_found_by: 3, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=3, most_steps: 5, first_found_by: 3, opening: Any }),
 ];
 
 #[rustfmt::skip]
 const OF_THREE_CLUES: [Kind; 3] = [
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6, first_found_by: 4 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 7, first_found_by: 4 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 3..=4, most_steps: 7, first_found_by: 5 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 6, first_found_by: 4, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 2..=3, most_steps: 7, first_found_by: 4, opening: Any }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &THREE_CLUES, joint_steps: 3..=4, most_steps: 7, first_found_by: 5, opening: Any }),
 ];
 
 macro_rules! chapter {

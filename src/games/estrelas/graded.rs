@@ -64,18 +64,14 @@ pub const fn lean(highest: usize, clues: usize, needs: &'static Technique) -> Ki
     })
 }
 
-/// A constellation with decoys: numbers that as many clues point at as at a hidden one, or more.
-/// Its sky is the widest that fits 80 columns. A limit on spare clues would leave that sky too few puzzles.
-const fn with_decoys(
-    hidden: usize,
-    clues: usize,
-    needs: &'static Technique,
-    most_luck: MostLuck,
-) -> Kind {
+/// Three numbers, with decoys: numbers that as many clues point at as at a hidden one. Two numbers
+/// are over in two glances. Its sky and its clues are the most that fit 80 by 24, and a limit on
+/// spare clues would leave them too few puzzles.
+const fn with_decoys(needs: &'static Technique, most_luck: MostLuck) -> Kind {
     Kind::Constellation(ConstellationShape {
         highest: 24,
-        hidden,
-        clues,
+        hidden: 3,
+        clues: 7,
         needs,
         most_luck: Some(most_luck),
         most_spare_clues: None,
@@ -91,40 +87,42 @@ const fn limit(from_an_end: usize, at_random: usize) -> Limit {
 
 /// Any of these alone would be a tell, so a level mixes them.
 const NO_FAVOURITE: MostLuck = MostLuck {
-    favourite_first: limit(0, 0),
+    favourite_first: limit(0, 34),
     runner_up_first: limit(100, 50),
-};
-const NO_RUNNER_UP: MostLuck = MostLuck {
-    favourite_first: limit(50, 50),
-    runner_up_first: limit(0, 25),
 };
 const NEITHER_IS_SURE: MostLuck = MostLuck {
     favourite_first: limit(50, 34),
     runner_up_first: limit(50, 34),
 };
+const NO_RUNNER_UP: MostLuck = MostLuck {
+    favourite_first: limit(50, 50),
+    runner_up_first: limit(0, 25),
+};
 
-/// With three numbers, seven clues are too few to rule the favourites out, and more would not fit 80 by 24.
-const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE);
-const PAIR: Kind = with_decoys(2, 6, &SHARING, NO_RUNNER_UP);
-const CHAIN: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP);
-const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NEITHER_IS_SURE);
+/// Crossing out gives one of its numbers.
+const CHAIN: Kind = with_decoys(&SHARING, NO_RUNNER_UP);
+const BAITED: Kind = with_decoys(&THREE_APART, NO_FAVOURITE);
+const TRIO: Kind = with_decoys(&THREE_APART, NEITHER_IS_SURE);
 
-/// A level's kinds are equally likely. A false clue stays rare, since trusting the clues in turn
-/// solves it whenever the false one comes late, and no place is early from both ends.
+/// Each kind has its share of a level's deals. Some rule of thumb does well on each: the favourites
+/// on half of `TRIO`, the runners-up on all of `BAITED`, and trusting the clues in turn on most
+/// false clues. From 6, the shares keep each rule just under a quarter.
 #[rustfmt::skip]
-const LEVELS: [&[Kind]; 10] = [
-    &[riddle(10, 2)],
-    &[riddle(20, 2), cloudy(16, 2, 6)],
-    &[riddle(24, 3), cloudy(30, 3, 6)],
-    &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), lean(20, 5, &LAST_NUMBER), riddle(40, 3)],
-    &[lean(20, 6, &SHARING), lean(24, 6, &SHARING), lean(24, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
-    &[CHAIN, CHAIN, PAIR, BAITED, BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &CLASH)],
-    &[CHAIN, PAIR, TRIO, BAITED, BAITED, false_clue(30, 4, &CLASH), false_clue(30, 4, &SUSPECTS)],
-    &[CHAIN, PAIR, PAIR, TRIO, BAITED, BAITED, BAITED, false_clue(30, 4, &SUSPECTS), false_clue(40, 5, &SUSPECTS)],
-    &[CHAIN, PAIR, TRIO, BAITED, BAITED, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
-    &[TRIO, TRIO, PAIR, BAITED, BAITED, false_clue(40, 5, &THREE_WAY), false_clue(40, 5, &THREE_WAY)],
+const LEVELS: [&[(usize, Kind)]; 10] = [
+    &[(1, riddle(10, 2))],
+    &[(1, riddle(20, 2)), (1, cloudy(16, 2, 6))],
+    &[(1, riddle(24, 3)), (1, cloudy(30, 3, 6))],
+    &[(1, constellation(16, 2, 4, &TOO_NEAR)), (1, constellation(20, 2, 4, &LAST_NUMBER)), (1, lean(20, 5, &LAST_NUMBER)), (1, riddle(40, 3))],
+    &[(1, lean(20, 6, &SHARING)), (1, lean(24, 6, &SHARING)), (1, lean(24, 6, &LAST_NUMBER)), (1, false_clue(24, 4, &CLASH))],
+    &[(1, CHAIN), (5, TRIO), (3, BAITED), (4, false_clue(30, 4, &CLASH))],
+    &[(1, CHAIN), (5, TRIO), (3, BAITED), (2, false_clue(30, 4, &CLASH)), (2, false_clue(30, 4, &SUSPECTS))],
+    &[(6, TRIO), (3, BAITED), (2, false_clue(30, 4, &SUSPECTS)), (2, false_clue(40, 5, &SUSPECTS))],
+    &[(6, TRIO), (3, BAITED), (2, false_clue(40, 5, &SUSPECTS)), (2, false_clue(30, 4, &THREE_WAY))],
+    &[(6, TRIO), (3, BAITED), (5, false_clue(40, 5, &THREE_WAY))],
 ];
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
-    dice.pick(difficulty.pick(LEVELS)).draw(dice)
+    let shares = difficulty.pick(LEVELS).iter();
+    let kinds = Vec::from_iter(shares.flat_map(|&(share, kind)| vec![kind; share]));
+    dice.pick(&kinds).draw(dice)
 }

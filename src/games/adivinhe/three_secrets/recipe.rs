@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::comparison::{Comparison, Letter, Relation, Sum, Tie};
+use super::comparison::{Comparison, Letter, MOST_SECRETS, Relation, Sum, Tie};
 use super::logic::{Logic, after_each_clue_alone};
 use super::riddle::{HIGHEST, Riddle};
 use crate::games::adivinhe::techniques::{GAP, SQUEEZE, THREE_CLUES};
@@ -24,6 +24,42 @@ pub struct Recipe {
     pub most_steps: usize,
     /// The step of the proof that finds a first secret, at the latest. Steps that only trim are a chore.
     pub first_found_by: usize,
+    pub opening: Opening,
+}
+
+/// How the proof must get to its first secret.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    Any,
+    /// That secret is neither 1 nor the highest. Left to chance nearly all are, and a player comes to expect it.
+    InTheMiddle,
+    /// Two clues together lose both of the other letters, which is this riddle's best surprise. They limit
+    /// twice the letter by an odd number, so that taking them as equations does not work.
+    TwoLettersCancel,
+}
+
+impl Opening {
+    fn allows(self, logic: &Logic, proof: &[Inference<Logic>]) -> bool {
+        let Some(first) = proof.first() else {
+            return false;
+        };
+        let (letter, result) = (first.rule.letter, &logic.combination(first.rule).result);
+        match self {
+            Self::Any => true,
+            Self::InTheMiddle => {
+                let secret = proof
+                    .iter()
+                    .find_map(|step| step.after[step.rule.letter].only());
+                secret.is_some_and(|secret| 1 < secret && secret < HIGHEST)
+            }
+            Self::TwoLettersCancel => {
+                let weight = |own: Letter| if own == letter { 2 } else { 0 };
+                let total: i32 = result.left.numbers().chain(result.right.numbers()).sum();
+                (0..MOST_SECRETS).all(|own| result.weight_of(own).abs() == weight(own))
+                    && total % 2 != 0
+            }
+        }
+    }
 }
 
 /// The letters of a clue's two sides.
@@ -45,8 +81,10 @@ const SHAPES_OF_THREE: [Shape; 10] = [
 ];
 
 /// The shapes that a technique works on, which chance alone would seldom bring together.
-fn shapes_for(technique: &Technique) -> &'static [Shape] {
-    if technique == &THREE_CLUES {
+fn shapes_for(technique: &Technique, opening: Opening) -> &'static [Shape] {
+    if opening == Opening::TwoLettersCancel {
+        &[(&[0, 2], &[1]), (&[1, 2], &[0])]
+    } else if technique == &THREE_CLUES {
         &[(&[0, 1], &[]), (&[0, 2], &[]), (&[1, 2], &[])]
     } else if technique == &GAP {
         &[(&[0], &[1]), (&[0, 2], &[1])]
@@ -134,7 +172,7 @@ impl Recipe {
     }
 
     fn draw_shapes(&self, dice: &mut Dice) -> Vec<Shape> {
-        let mut shapes = shapes_for(self.needs).to_vec();
+        let mut shapes = shapes_for(self.needs, self.opening).to_vec();
         let mut others = match self.secrets {
             2 => SHAPES_OF_TWO.to_vec(),
             _ => SHAPES_OF_THREE.to_vec(),
@@ -191,6 +229,7 @@ impl Recipe {
         let has_a_second_idea =
             after_the_first.any(|step| logic.combination(step.rule).swapped.is_some());
         logic.is_finished_by(&proof)
+            && self.opening.allows(&logic, &proof)
             && (has_a_second_idea || self.is_an_exercise())
             && proof.iter().take(self.first_found_by).any(finds_a_secret)
             && proof.len() <= self.most_steps
