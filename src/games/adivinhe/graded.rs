@@ -38,12 +38,12 @@ const LEVELS: [Level; 10] = [
     &[
         (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
         (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SQUEEZE, joint_steps: 2..=2, most_steps: 5, first_found_by: 2, opening: Any })),
-        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=2, most_steps: 4, first_found_by: 2, opening: TwoLettersCancel })),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=3, most_steps: 5, first_found_by: 2, opening: TwoLettersCancel })),
         (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=3, most_steps: 7, first_found_by: 4, opening: InTheMiddle })),
     ],
     &[
         (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=2, most_steps: 5, first_found_by: 3, opening: TwoLettersCancel })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &GAP, joint_steps: 2..=3, most_steps: 5, first_found_by: 3, opening: TwoLettersCancel })),
         (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &SQUEEZE, joint_steps: 2..=4, most_steps: 7, first_found_by: 4, opening: InTheMiddle })),
     ],
     &[
