@@ -168,11 +168,11 @@ fn lonely(plan: &mut Plan, placed: &[Placed]) -> HintStep {
             trap.caught.len(),
             [
                 "Então {numbers} precisa de uma armadilha só para ele. Guarde as que pegam mais, e use uma que pega só {room}.",
-                "Então {numbers} ficam separados dos outros. Eles cabem numa armadilha só, e não vale a pena gastar duas. Escolha a menor que serve: uma que pega {room}."
+                "Então {numbers} ficam separados dos outros. Eles cabem numa armadilha só, e assim sobram mais armadilhas para os outros. Escolha a menor que serve: uma que pega {room}."
             ],
             [
                 "So {numbers} needs a trap to itself. Save the traps that catch more, and use one that catches just {room}.",
-                "So {numbers} are cut off from the others. They fit in a single trap, so don't spend two traps on them. Choose the smallest that will do: one that catches {room}."
+                "So {numbers} are cut off from the others. They fit in a single trap, which leaves more traps for the rest. Choose the smallest that will do: one that catches {room}."
             ]
         );
         let looking = remark(plan, apart, &trap.caught, &[]);
@@ -286,8 +286,8 @@ fn refusing(plan: &mut Plan, bait: &Placed, flaw: &Flaw) -> HintStep {
     };
     let narrowed = plan.narrow_to(bait.caught.len() - 1);
     let verdict = t!(
-        "O trecho {limits} era uma isca. Tire {letter} de lá. Em qualquer outro trecho livre, uma armadilha só pega até {}. Então, de verdade, {}.",
-        "The stretch {limits} was bait. Take {letter} off it. On any other free stretch, a trap catches at most {}. So, for real, {}.",
+        "O trecho {limits} era uma isca. Tire {letter} de lá. Em qualquer outro trecho livre, uma armadilha só pega até {}. Então, sem a isca, {}.",
+        "The stretch {limits} was bait. Take {letter} off it. On any other free stretch, a trap catches at most {}. So without the bait, {}.",
         NUMBERS.spelt(bait.caught.len() - 1),
         plan.rooms_in_words(&plan.rest.rooms)
     );

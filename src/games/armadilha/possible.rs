@@ -267,8 +267,8 @@ fn what_is_wanted(range: &RangeInclusive<usize>) -> String {
 fn how_to_win(numbers: impl Iterator<Item = usize>) -> String {
     let example = numbers.take(7).last().unwrap_or(1);
     t!(
-        "Para vencer, pegue só o meu número. Se ele for o {example}, a armadilha vai de {example} a {example}.",
-        "To win, trap only my number. If it is {example}, the trap goes from {example} to {example}."
+        "Para vencer, cubra só o meu número. Se ele for o {example}, a armadilha vai de {example} a {example}.",
+        "To win, cover only my number. If it is {example}, the trap goes from {example} to {example}."
     )
 }
 

@@ -252,7 +252,7 @@ fn what_two_numbers_prove(board: &Board, step: &Step, needy: &Clue, other: &Clue
     let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
     let of_the_mines = if step.mines.is_empty() {
         t!(
-            "{0} ainda precisa de {needed}, e não toca nenhuma outra casa em dúvida. Então, nas casas em comum, há {needed}.",
+            "{0} ainda precisa de {needed}, e não tem outra casa vizinha onde ainda caiba mina. Então, nas casas em comum, há {needed}.",
             "{0} still needs {needed}, and it touches no other cell that is still unknown. So the shared cells hold {needed}.",
             capitalised(&first)
         )

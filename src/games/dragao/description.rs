@@ -133,7 +133,7 @@ pub fn with_how_to_play(rule: Rule) -> Rule {
         "To win, cut off all the dragon's heads and tails."
     ))
     .fact(t!(
-        "Dê golpes de espada, cada um quantas vezes quiser. Só dá para cortar o que o dragão tem.",
-        "Strike sword blows, each as often as you like. You can't cut more than the dragon has."
+        "Escolha um golpe de espada por vez. Pode repetir. Só dá para cortar o que o dragão tem.",
+        "Pick one sword blow at a time. You may repeat it. You can't cut more than the dragon has."
     ))
 }

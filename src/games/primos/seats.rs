@@ -447,7 +447,7 @@ impl<'a> SeatsPicture<'a> {
         let what_they_are =
             (self.request.may_grow() && !self.primos.left().is_empty()).then(|| {
                 t!(
-                    "em cima, os lugares; embaixo, quem falta pôr",
+                    "em cima, os lugares; embaixo, o que falta pôr",
                     "above, the seats; below, the numbers to place"
                 )
             });

@@ -110,10 +110,15 @@ pub fn why_try(pond: Pond, open: &[usize], chosen: usize) -> String {
             "Primeiro você testaria {frogs}, com {count}. Eu testei, e todo caminho dali acaba em muro. Então passamos para a opção seguinte: imagine que {hop}.",
             "First you would test {frogs}, with {count}. I have, and every way from there ends in a wall. So we go on to the next choice: imagine that {hop}."
         )
+    } else if tied.len() > 1 && fewest == 0 {
+        t!(
+            "Há empate: {frogs} não deixam nenhuma dupla. Eu testei, e este caminho dá certo: imagine que {hop}.",
+            "There is a tie: {frogs} leave no pairs. I have tested this way, and it works: imagine that {hop}."
+        )
     } else if tied.len() > 1 {
         t!(
-            "Há empate: {frogs} deixam {count}, que é o mínimo. Vamos tentar um deles. Imagine que {hop}.",
-            "There is a tie: {frogs} each leave {count}, which is the fewest. Let's try one. Imagine that {hop}."
+            "Há empate: {frogs} deixam {count}, que é o mínimo. Eu testei, e este caminho dá certo: imagine que {hop}.",
+            "There is a tie: {frogs} each leave {count}, which is the fewest. I have tested this way, and it works: imagine that {hop}."
         )
     } else {
         t!(

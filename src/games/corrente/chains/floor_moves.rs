@@ -151,8 +151,8 @@ pub fn step(values: &Values, take: Take) -> Option<HintStep> {
     };
     let plan = Remark::general(plan(values)).sketching(sketches::of_each_chain(values, &[]));
     let words = t!(
-        "Voltando ao jogo de verdade: marque {}. Nas suas próximas jogadas, procure as correntes no mesmo prédio, e siga o mesmo plano.",
-        "Back in the real game: mark {}. On each later turn, look the chains up in the same building, and follow the same plan.",
+        "Voltando ao jogo de verdade: marque {}. Nas suas próximas jogadas, veja neste prédio o andar de cada corrente, e siga o mesmo plano.",
+        "Back in the real game: mark {}. On each later turn, find each chain's floor in this building, and follow the same plan.",
         take.words()
     );
     let step = HintStep::by(&VALUES, words)

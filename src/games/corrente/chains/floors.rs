@@ -18,8 +18,8 @@ const FIRST_EXAMPLES: usize = 4;
 
 fn purpose(values: &Values) -> [Remark; 2] {
     let copying = t!(
-        "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Correntes de tamanhos diferentes também podem se imitar. Para ver quais, vamos separar os tamanhos nos andares de um prédio.",
-        "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can copy each other too. To see which, we will sort the lengths onto the floors of a building."
+        "Se você deixa só duas correntes iguais, vence imitando: o que o computador faz numa, você faz na outra, e o último elo é seu. Correntes de tamanhos diferentes também podem se imitar. Vamos separar os tamanhos nos andares de um prédio: duas correntes do mesmo andar vão funcionar como se fossem iguais.",
+        "If you leave just two equal chains, you win by copying: whatever the computer does to one, you do to the other, and the last link is yours. Chains of different lengths can copy each other too. We will sort the lengths onto the floors of a building: two chains on the same floor will work as if they were equal."
     );
     let how = t!(
         "O prédio não é regra do jogo: é só um jeito de anotar. Primeiro vamos montá-lo, e depois ver por que ele faz vencer. O tamanho de uma corrente é quantos elos livres ela tem. O tamanho 0 fica no térreo.",
@@ -51,8 +51,8 @@ fn placing(values: &Values, length: usize, follows_on: bool) -> Remark {
     let barred = BTreeSet::from_iter(reached.iter().map(|&left| values.of_length[left]));
     let why = (length == 1).then(|| {
         t!(
-            " Vamos montar o prédio para que a corrente troque de andar a cada jogada.",
-            " We build it so that every move takes a chain to another floor."
+            " O prédio tem uma regra: um tamanho nunca divide o andar com outro a que ele chega numa jogada.",
+            " The building has one rule: a length never shares a floor with a length that it can reach in one move."
         )
     });
     let words = t!(

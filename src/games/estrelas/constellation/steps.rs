@@ -253,8 +253,8 @@ fn shared(
         what_fits(constellation, &apart)
     );
     let counting = t!(
-        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. Como só falta achar {}, não há mais nenhum além desses.",
-        "Those lists have nothing in common. So {} need {} of mine, one each. As only {} are left to find, there are no others.",
+        "Essas listas não têm nada em comum. Então {} precisam de {} diferentes, um para cada uma. Como só falta achar {}, não sobra nenhum para ficar fora dessas listas.",
+        "Those lists have nothing in common. So {} need {} of mine, one each. As only {} are left to find, none of them can be outside those lists.",
         clues_named(&apart),
         NUMBERS.spelt(apart.len()),
         NUMBERS.spelt(apart.len())

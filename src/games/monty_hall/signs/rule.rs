@@ -22,8 +22,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
         };
         let other = prize.other().noun().name();
         Some(t!(
-            "Basta um {other} na {one} ou na {another} para a placa da {door} mentir.",
-            "One {other} at {one} or {another} makes door {door}'s sign a lie."
+            "A placa da {door} mente se houver {other} na {one}, na {another} ou nas duas.",
+            "Door {door}'s sign lies if {one}, {another} or both hide a {other}."
         ))
     });
     Rule::named(Phrase::new("As placas", "The signs"))

@@ -198,7 +198,7 @@ fn what_one_swap_shows([own, other]: [&str; 2], is_of_places: bool, lead: usize)
         ),
         (_, false) => t!(
             "Então tirar {other} e pôr {own} rendeu mais um algarismo da senha. Isso só acontece ao trocar um que não está na senha por um que está.",
-            "So swapping the {other} for the {own} earned one more digit of the code. That only happens if the digit that came in is in the code, and the one that left is not."
+            "So swapping the {other} for the {own} earned one more digit of the code. That only happens when a digit of the code takes the place of a wrong one."
         ),
         (_, true) => t!(
             "Então tirar {other} e pôr {own} rendeu um a mais no lugar certo. Isso só acontece ao trocar um errado por um certo.",
