@@ -267,3 +267,12 @@ fn space_opens_a_cell() {
     assert!(player.tap(" ").contains("Fechada"));
     assert!(player.enter(" ").contains("Abriu"));
 }
+
+#[test]
+fn an_imagined_row_is_not_told_again_after_a_move_that_was_rejected() {
+    let call = "sapos --dificuldade 9 --semente 66104 --idioma en --acessivel";
+    let run = play(call, &["step"; 20].join("|"));
+    let rows = Vec::from_iter(run.out.lines().filter(|line| line.starts_with("So far")));
+    assert!(rows.len() > 5, "{}", run.out);
+    assert!(rows.windows(2).all(|pair| pair[0] != pair[1]), "{rows:?}");
+}

@@ -308,7 +308,10 @@ impl Narration<'_> {
         self.parts.push(Part::Whole(Ink::Plain, advice.why.clone()));
     }
 
-    fn step(&mut self, Nudge { step, number, mv }: &Nudge) {
+    fn step(&mut self, nudge: &Nudge) {
+        let Nudge {
+            step, number, mv, ..
+        } = nudge;
         self.say(
             Ink::Plain,
             &t!("Passo {number}: {}", "Step {number}: {}", step.words),
@@ -317,6 +320,8 @@ impl Narration<'_> {
             Some(position) if self.audience == Audience::Sight => {
                 self.parts.push(Part::Imagined(position))
             }
+            // Told again after a move that was rejected, it would pass for that move's result.
+            Some(_) if nudge.imagines_the_same => {}
             Some(position) => {
                 let summary = position.view().summary;
                 self.say(

@@ -92,7 +92,10 @@ impl Round {
         let technique = steps.last().map_or(&RULE, |step| step.technique);
         let arrived_at = steps.last().and_then(|step| step.mv.clone());
         if let Some(step) = self.next_new_part(&steps) {
+            let moves = step.imagined.moves.clone();
+            let before = std::mem::replace(&mut self.talk.steps.imagined_moves, moves);
             return Nudge {
+                imagines_the_same: before == step.imagined.moves,
                 step,
                 number: self.talk.steps.since_the_move,
                 mv: None,
@@ -116,6 +119,7 @@ impl Round {
             step,
             number: self.talk.steps.since_the_move + 1,
             mv: Some(mv),
+            imagines_the_same: false,
         }
     }
 

@@ -108,6 +108,8 @@ pub struct Nudge {
     pub number: usize,
     /// The last step gives the move, as it can be typed.
     pub mv: Option<String>,
+    /// The step before it imagined the same moves.
+    pub imagines_the_same: bool,
 }
 
 impl Conclusion {

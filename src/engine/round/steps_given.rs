@@ -13,6 +13,8 @@ pub struct StepsGiven {
     pub marks: Marks,
     pub entries: Entries,
     pub since_the_move: usize,
+    /// Those that the latest step imagined.
+    pub imagined_moves: Vec<String>,
 }
 
 impl StepsGiven {
@@ -20,6 +22,7 @@ impl StepsGiven {
     pub fn forget_the_position(&mut self) {
         self.identities.retain(|_, is_general| *is_general);
         self.marks.clear();
+        self.imagined_moves.clear();
         self.since_the_move = 0;
     }
 }

@@ -116,11 +116,11 @@ impl Description for PondPuzzle {
 
 pub fn with_how_to_play(rule: Rule) -> Rule {
     rule.fact(t!(
-        "Junte na ponta direita os sapos que olham para a direita, e na ponta esquerda os outros.",
+        "Leve os sapos que olham para a direita até a ponta direita. Leve os outros até a esquerda.",
         "Get every right-facing frog to the right end, and every left-facing frog to the left end."
     ))
     .fact(t!(
-        "O sapo só vai para onde olha, até uma pedra vazia. Ele dá um passo, ou salta por cima de um só sapo, de qualquer cor.",
+        "O sapo só vai para onde olha, até uma pedra vazia. Ele dá um passo, ou salta por cima de um só sapo, seja qual for.",
         "A frog only goes forward, onto an empty stone: by one step, or by jumping over a single frog of either kind."
     ))
 }
