@@ -84,6 +84,12 @@ impl Dice {
         items[self.below(items.len())].clone()
     }
 
+    /// Each item is as likely as the share beside it.
+    pub fn pick_by_share<'a, T>(&mut self, items: &'a [(usize, T)]) -> &'a T {
+        let tickets = items.iter().flat_map(|(share, item)| vec![item; *share]);
+        self.pick(&Vec::from_iter(tickets))
+    }
+
     /// Moves a random choice of `count` items to the front, and returns it.
     pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for i in 0..count {

@@ -64,9 +64,5 @@ const LEVELS: [Level; 10] = [
 ];
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
-    let shares = difficulty.level(&LEVELS).iter();
-    let kinds: Vec<&Kind> = shares
-        .flat_map(|(share, kind)| vec![kind; *share])
-        .collect();
-    dice.pick(&kinds).draw(dice)
+    dice.pick_by_share(difficulty.pick(LEVELS)).draw(dice)
 }

@@ -66,9 +66,6 @@ const LEVELS: [Level; 10] = [
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> TrapPuzzle {
     match difficulty.level(&LEVELS) {
         Level::Halving { numbers, holes } => to_halve(dice, *numbers, holes),
-        Level::Covering(mix) => {
-            let recipes = mix.iter().flat_map(|(share, recipe)| vec![recipe; *share]);
-            dice.pick(&Vec::from_iter(recipes)).draw(dice)
-        }
+        Level::Covering(mix) => dice.pick_by_share(mix).draw(dice),
     }
 }

@@ -122,7 +122,5 @@ const LEVELS: [&[(usize, Kind)]; 10] = [
 ];
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
-    let shares = difficulty.pick(LEVELS).iter();
-    let kinds = Vec::from_iter(shares.flat_map(|&(share, kind)| vec![kind; share]));
-    dice.pick(&kinds).draw(dice)
+    dice.pick_by_share(difficulty.pick(LEVELS)).draw(dice)
 }
