@@ -194,7 +194,7 @@ struct Imagined {
 impl Imagined {
     fn after_all(pond: Pond, moves: &[usize]) -> Self {
         Self {
-            pond: moves.iter().fold(pond, |now, &place| now.after(place)),
+            pond: pond.after_all(moves),
             moves: moves.to_vec(),
         }
     }

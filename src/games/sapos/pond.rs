@@ -238,6 +238,10 @@ impl Pond {
         distance
     }
 
+    pub fn after_all(self, moves: &[usize]) -> Self {
+        moves.iter().fold(self, |now, &place| now.after(place))
+    }
+
     /// The fewest moves that finish the puzzle.
     pub fn solution(mut self) -> Option<Vec<usize>> {
         let mut known = FxHashMap::default();

@@ -106,10 +106,6 @@ fn choice_among(pond: Pond, aim: Aim, sound: &[usize], untold: &[usize]) -> Opti
     })
 }
 
-fn imagining(pond: Pond, place: usize) -> String {
-    t!("Imagine que {}.", "Imagine that {}.", hopping(pond, place))
-}
-
 fn why_it_jams(pond: Pond, place: usize, jam: &Jam) -> HintStep {
     let mut remarks = jam_words::remarks_after(pond, &[], place, jam);
     if let End::Wall = jam.end {
@@ -129,7 +125,8 @@ fn why_it_jams(pond: Pond, place: usize, jam: &Jam) -> HintStep {
 
 /// What is wrong with a move that has no jam to tell, if anything is.
 fn fault_by_search(pond: Pond, aim: Aim, place: usize) -> Option<HintStep> {
-    let (after, start) = (pond.after(place), imagining(pond, place));
+    let after = pond.after(place);
+    let start = t!("Imagine que {}.", "Imagine that {}.", hopping(pond, place));
     let fault = match (
         after.solution().map(|moves| 1 + moves.len()),
         pond.solution()?.len(),

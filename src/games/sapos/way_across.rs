@@ -25,9 +25,7 @@ struct Telling<'a> {
 
 impl Telling<'_> {
     fn pond_after(&self, played: usize) -> Pond {
-        self.moves[..played]
-            .iter()
-            .fold(self.start, |now, &place| now.after(place))
+        self.start.after_all(&self.moves[..played])
     }
 
     /// Moves that have no rival.

@@ -10,16 +10,6 @@ use crate::games::corrente::techniques::VALUES;
 use crate::kit::rules::{HintStep, Remark};
 use crate::kit::text::t;
 
-/// The chains other than this one that are above the ground floor, each by its number.
-fn others_upstairs(values: &Values, chain: usize) -> Vec<usize> {
-    let others = (0..values.of_chain.len()).filter(|&other| other != chain);
-    Vec::from_iter(
-        others
-            .filter(|&other| values.of_chain[other] > 0)
-            .map(|other| other + 1),
-    )
-}
-
 fn plan(values: &Values) -> String {
     if values.of_chain.len() == 2 {
         return t!(
@@ -35,7 +25,7 @@ fn plan(values: &Values) -> String {
 
 fn making_twins(values: &Values, chain: usize) -> String {
     let (number, wanted) = (chain + 1, floor(values.wanted_of(chain)));
-    match others_upstairs(values, chain)[..] {
+    match values.others_above_0(chain)[..] {
         [twin] => t!(
             "A corrente {number} está acima da corrente {twin}. Para que sejam gêmeas, desça a corrente {number} até {wanted}.",
             "Chain {number} is higher up than chain {twin}. To make them twins, take chain {number} down to {wanted}."

@@ -39,11 +39,8 @@ fn by_mirror(values: &Values, chain: usize, wanted: usize) -> HintStep {
         "Procure uma jogada que deixe duas correntes com o mesmo resto, e as demais, se houver, com resto 0. Vamos chamar as duas de gêmeas. Logo vamos ver por que isso vence.",
         "Look for a move that leaves two chains with the same remainder, and all the others with a remainder of 0. Call those two the twins. In a moment we will see why that wins."
     );
-    let others =
-        (0..values.of_chain.len()).filter(|&other| other != chain && values.of_chain[other] > 0);
-    let twins = Vec::from_iter(others.map(|other| other + 1));
     let (number, own) = (chain + 1, values.of_chain[chain]);
-    let words = match twins[..] {
+    let words = match values.others_above_0(chain)[..] {
         [twin] => t!(
             "Para ficar igual à corrente {twin}, a corrente {number} tem de baixar do resto {own} para o resto {wanted}.",
             "To match chain {twin}, chain {number} has to drop from a remainder of {own} to a remainder of {wanted}."

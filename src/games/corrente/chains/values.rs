@@ -101,6 +101,13 @@ impl<'a> Values<'a> {
             .find(|&left| self.of_length[left] == value)
     }
 
+    /// The other chains whose value is above 0, each by its number, from 1.
+    pub fn others_above_0(&self, chain: usize) -> Vec<usize> {
+        let others = (0..self.of_chain.len()).filter(|&other| other != chain);
+        let above_0 = others.filter(|&other| self.of_chain[other] > 0);
+        above_0.map(|other| other + 1).collect()
+    }
+
     /// The value with which this chain pairs every pile.
     pub fn wanted_of(&self, chain: usize) -> usize {
         self.of_chain[chain] ^ self.unpaired()

@@ -28,11 +28,11 @@ impl Argument<'_> {
 
     /// Only a sum that takes points has one.
     pub fn sketch(&self) -> Sketch {
-        let is_plain = self
-            .count
-            .conclusions(self.known)
-            .is_some_and(|new| self.only_counts_twice(new));
-        if !matches!(self.count.source, Source::DigitsOutsideBoth(..)) || is_plain {
+        if !matches!(self.count.source, Source::DigitsOutsideBoth(..)) {
+            return Sketch::default();
+        }
+        let new = self.count.conclusions(self.known);
+        if new.is_some_and(|new| self.only_counts_twice(new)) {
             return Sketch::default();
         }
         let names = [
